@@ -1,5 +1,7 @@
+// Runs the tests. With --all, also the slow ones: every tour, release 1, and the package's real installs.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { makeFresh, ROOT, run } from './fresh.mjs';
 import { findChromium, findProgram } from './programs.mjs';
 
@@ -16,9 +18,15 @@ Install it (on Debian: sudo apt-get install chromium), or set CHROMIUM_PATH to a
   process.exit(1);
 }
 
+const { all } = parseArgs({ options: { all: { type: 'boolean' } } }).values;
+
 makeFresh();
 run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']);
 await ensureChromium();
-run(process.execPath, [PLAYWRIGHT, 'test']);
+run(process.execPath, [PLAYWRIGHT, 'test', ...(all ? [] : ['--grep-invert', '@matrix'])]);
+if (all) {
+  run(process.execPath, [PLAYWRIGHT, 'test', '--config', 'test/release']);
+  run(process.execPath, ['scripts/check-package.mjs']);
+}
 if (!findProgram('redis-server'))
   console.log('Skipped the test of two relays with Redis: redis-server is not on PATH.');
