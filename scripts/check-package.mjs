@@ -1,21 +1,29 @@
 // Installs the package from a tarball and from a git URL, outside the checkout, and checks that it serves.
+// With --quick, only the tarball, and with the checkout's better-sqlite3 in place of compiling it again.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { HocuspocusProvider } from '@hocuspocus/provider';
 import { createHash } from 'node:crypto';
 import WebSocket from 'ws';
-import { ROOT } from './fresh.mjs';
+import { makeFresh, ROOT } from './fresh.mjs';
 
+const BINDING = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
+
+makeFresh();
 const work = mkdtempSync(join(tmpdir(), 'cicatriz-package-'));
 // The settings that npm passes to a script would tie the installs below to this checkout.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([key]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(key)),
 );
+// These copies of SQLite store one word, and compile several times faster without optimisation.
+Object.assign(env, { CFLAGS: '-O0', CXXFLAGS: '-O0', JOBS: 'max' });
 const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
 
 async function addressOf(server) {
@@ -44,11 +52,19 @@ async function checkRelay(address) {
   for (const provider of [writer, reader]) provider.destroy();
 }
 
+function install(folder, source) {
+  mkdirSync(folder);
+  // What npm 12 asks of whoever installs the package: leave to run these scripts, and to fetch from git.
+  const allowScripts = { 'better-sqlite3': true, [source]: true };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, allowScripts }));
+  writeFileSync(join(folder, '.npmrc'), 'allow-git=root');
+  npm(folder, 'install', '--no-audit', '--no-fund', ...(quick ? ['--ignore-scripts'] : []), source);
+  if (quick) cpSync(join(ROOT, BINDING), join(folder, BINDING));
+}
+
 async function check(name, source) {
   const folder = join(work, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  npm(folder, 'install', '--no-audit', '--no-fund', source);
+  install(folder, source);
   const args = ['--no-install', 'cicatriz', '--port', '0', '--data', join(folder, 'data')];
   // In a process group of its own, so that the server stops with npx.
   const server = spawn('npx', args, {
@@ -67,6 +83,7 @@ async function check(name, source) {
     for (const file of [script, 'sw.js', 'manifest.webmanifest'])
       assert.equal((await fetch(new URL(file, address))).status, 200, file);
     await checkRelay(address);
+    assert.ok(existsSync(join(folder, 'data/relay.sqlite')), `${name}: the relay keeps nothing on disk.`);
     console.log(`${name}: installs, and serves the app and the relay`);
   } finally {
     clearTimeout(deadline);
@@ -76,9 +93,9 @@ async function check(name, source) {
 }
 
 try {
-  npm(ROOT, 'pack', '--loglevel=error', '--pack-destination', work);
+  npm(ROOT, 'pack', '--loglevel=error', ...(quick ? ['--ignore-scripts'] : []), '--pack-destination', work);
   await check('tarball', join(work, readdirSync(work)[0]));
-  await check('git', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`);
+  if (!quick) await check('git', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`);
 } finally {
   rmSync(work, { recursive: true, force: true });
 }

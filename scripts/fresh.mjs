@@ -40,7 +40,7 @@ function stamp(file, value) {
 }
 
 // A native module belongs to one version of Node.
-const installed = stamp(
+export const installed = stamp(
   'node_modules/.installed',
   () => digest(['package-lock.json']) + process.versions.modules,
 );
@@ -68,7 +68,8 @@ export function makeFresh() {
   // An installed package comes built, and has no source.
   if (!existsSync(join(ROOT, 'src'))) return;
   if (!installed.matches()) {
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+    // JOBS lets node-gyp use every core, where better-sqlite3 has no ready binary and must compile.
+    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { JOBS: 'max' });
     installed.write();
   }
   if (!built.matches()) run(process.execPath, ['scripts/build.mjs']);

@@ -1,7 +1,25 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, TABLET, test } from './support/fixtures';
+import { axeFaults, layoutFaults } from './support/inspections';
 import { box, card } from './support/steps';
 import { tour } from './support/tour';
+
+async function expectNoFaults(device, settings, inspections) {
+  test.slow();
+  await tour(
+    (options) => device({ reducedMotion: 'reduce', ...settings, ...options }),
+    settings.locale,
+    async (page, name) => {
+      for (const inspect of inspections) expect.soft(await inspect(page), name).toEqual([]);
+    },
+  );
+}
+
+// The longest texts on the narrowest screen. This is the one tour of `npm test`.
+test('every screen and dialog passes axe, fits and is translated: dark, 320 px, es', ({ device }) =>
+  expectNoFaults(device, { colorScheme: 'dark', viewport: { width: 320, height: 568 }, locale: 'es' }, [
+    axeFaults,
+    layoutFaults,
+  ]));
 
 const THEMES = [
   ['dark', PHONE, 'en'],
@@ -10,59 +28,7 @@ const THEMES = [
   ['dark', TABLET, 'es'],
 ];
 
-for (const [colorScheme, viewport, locale] of THEMES) {
-  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} px, ${locale}`, async ({
-    device,
-  }) => {
-    test.slow();
-    await tour(
-      (options) => device({ colorScheme, viewport, locale, reducedMotion: 'reduce', ...options }),
-      locale,
-      async (page, name) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
-            name,
-          )
-          .toEqual([]);
-      },
-    );
-  });
-}
-
-/** Whatever scrolls sideways, spills out of its box, lies off the screen, or is a text key that was never translated. */
-function faults() {
-  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const seen = [root, ...root.querySelectorAll('*')].filter(
-    (element) => element.checkVisibility() && !element.closest('svg, .unseen, select'),
-  );
-  const spills = (element) => {
-    const { left, right } = element.getBoundingClientRect();
-    const holds =
-      getComputedStyle(element).overflowX !== 'visible' ||
-      element.matches('button:not([aria-pressed]), label');
-    const wide =
-      holds && !element.matches('input, textarea') && element.scrollWidth > element.clientWidth + 1;
-    return (
-      left < -1 ||
-      right > innerWidth + 1 ||
-      wide ||
-      (element.matches('h1') && element.scrollHeight > element.clientHeight + 8)
-    );
-  };
-  const labels = seen.map((element) => element.getAttribute('aria-label') ?? '');
-  return [
-    ...seen.filter(spills).map((element) => element.outerHTML.slice(0, 120)),
-    ...(document.documentElement.scrollHeight > innerHeight + 1
-      ? ['the page is taller than the screen']
-      : []),
-    ...([root.innerText, ...labels].join('\n').match(/^[a-z]+(\.[a-z]+|[A-Z])\w+$/gm) ?? []),
-  ];
-}
-
 const LAYOUTS = {
-  '320 px': { viewport: { width: 320, height: 568 } },
   landscape: { viewport: { width: 667, height: 375 } },
   '200% text': {
     before: (context) =>
@@ -72,16 +38,16 @@ const LAYOUTS = {
   },
 };
 
-for (const [layout, settings] of Object.entries(LAYOUTS)) {
-  test(`nothing is clipped, sideways or untranslated in Spanish at ${layout}`, async ({ device }) => {
-    test.slow();
-    await tour(
-      (options) => device({ locale: 'es', reducedMotion: 'reduce', ...settings, ...options }),
-      'es',
-      async (page, name) => expect.soft(await page.evaluate(faults), name).toEqual([]),
-    );
-  });
-}
+test.describe('the other tours, for `npm run test:all`', { tag: '@matrix' }, () => {
+  for (const [colorScheme, viewport, locale] of THEMES)
+    test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} px, ${locale}`, ({
+      device,
+    }) => expectNoFaults(device, { colorScheme, viewport, locale }, [axeFaults]));
+
+  for (const [layout, settings] of Object.entries(LAYOUTS))
+    test(`nothing is clipped, sideways or untranslated in Spanish at ${layout}`, ({ device }) =>
+      expectNoFaults(device, { locale: 'es', ...settings }, [layoutFaults]));
+});
 
 test('a fight is played by keyboard alone', async ({ device }) => {
   const page = await device({ viewport: TABLET });
