@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { listChunks, textsChunk } from './scripts/chunks-plugin.mjs';
 import { quickStart } from './scripts/start-up-plugin.mjs';
-import { textsByLanguage } from './scripts/texts-plugin.mjs';
 
 /** The same source gives the same name, so rebuilding it offers nobody an update and keeps their snapshots. */
 function buildName(): string {
@@ -25,14 +26,28 @@ export default defineConfig({
   define: { __BUILD__: JSON.stringify(buildName()) },
   // Dexie's default entry is compiled for ES5, and is larger.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/app',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: textsChunk, debugName: 'texts' },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     react(),
-    textsByLanguage(),
+    lingui({ failOnCompileError: true }),
     quickStart(),
+    listChunks(),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src',
+      srcDir: 'src/app',
       filename: 'sw.ts',
       injectRegister: false,
       // The system copies the large icons when it installs the app, so they need no place in the cache.

@@ -1,12 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { textsByLanguage } from './scripts/texts-plugin.mjs';
 
 export default defineConfig({
-  plugins: [react(), textsByLanguage()],
+  plugins: [react()],
   define: { __BUILD__: JSON.stringify('test') },
   test: {
     testTimeout: 60_000,
+    setupFiles: ['test/support/games.ts'],
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'] } },
       {

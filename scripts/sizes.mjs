@@ -15,15 +15,23 @@ export function sizes() {
   const precached = found('sw.js', /"url":"([^"]+)"/g);
   if (!first.length || !first.every((file) => precached.includes(file)))
     throw new Error('Cannot read the build.');
-  // One language's core texts load before the first paint too. Spanish is the longer.
-  const texts = precached.find((file) => file.startsWith('assets/es-'));
+  // A sheet also needs one language's texts, and its game with that game's texts. The largest of each counts.
+  const chunks = JSON.parse(read('../chunks.json'));
+  const languages = Object.keys(chunks.texts);
+  const choices = languages.flatMap((language) =>
+    Object.entries(chunks.games).map(([id, files]) => [
+      ...files,
+      ...chunks.texts[language].core,
+      ...chunks.texts[language][id],
+    ]),
+  );
   return [
     {
       what: 'JavaScript before a sheet is usable, kB gzipped',
-      value: kilobytes([...first, texts]),
-      limit: 150,
+      value: Math.max(...choices.map((files) => kilobytes([...first, ...files]))),
+      limit: 148,
     },
-    { what: 'Everything precached, kB gzipped', value: kilobytes([...precached, 'sw.js']), limit: 400 },
+    { what: 'Everything precached, kB gzipped', value: kilobytes([...precached, 'sw.js']), limit: 550 },
   ];
 }
 

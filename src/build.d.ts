@@ -1,7 +1,2 @@
 /** Names this build. Snapshots made by another build are thrown away. */
 declare const __BUILD__: string;
-
-declare module 'virtual:texts/*' {
-  const texts: Record<string, string>;
-  export default texts;
-}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findSystem } from '../src/rules/registry';
+import { findGame } from '../src/engine/games';
 import { read, STEPS } from './support/case-format';
 import { Device } from './support/device';
 
@@ -9,7 +9,7 @@ const folder = process.env.RULE_CASES ?? join(import.meta.dirname, 'cases');
 
 /** In the case format an omitted number is 0, where the app's form would suggest something else. */
 function profileOf({ system, profile }) {
-  const zeros = findSystem(system).profile.filter(({ key, min }) => min === 0 && key !== 'thicknessCm');
+  const zeros = findGame(system).profile.filter(({ key, min }) => min === 0 && key !== 'thicknessCm');
   return { ...Object.fromEntries(zeros.map(({ key }) => [key, 0])), ...profile };
 }
 

@@ -22,7 +22,10 @@ function expectWhole(views, logs = Object.keys(outlines)) {
 
 it('opens the backup whole', () => {
   const backup = readBackup(text('backup.json'));
-  expect([backup.aside, backup.invitations]).toEqual([[], [text('invitation.txt').trim().split('/').at(-1)]]);
+  expect([backup.quarantine, backup.invitations]).toEqual([
+    [],
+    [text('invitation.txt').trim().split('/').at(-1)],
+  ]);
   expectWhole(new Device().receive(backup.entries).views);
 });
 
@@ -58,7 +61,7 @@ it('opens the database whole, with its key', async () => {
 
   await (await import('../src/store/start')).start();
   expectWhole((await import('../src/store/logs')).useLogs.getState().views);
-  const { makeBackup } = await import('../src/store/data/exporting');
+  const { makeBackup } = await import('../src/store/import-export/exporting');
   const backup = readBackup((await makeBackup({}, { keys: true, secrets: true })).text);
   expect(byId(backup.entries)).toEqual(byId(entries));
   expect(backup.invitations.map(readInvitation)).toEqual([readInvitation(text('invitation.txt'))]);

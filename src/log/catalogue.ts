@@ -1,5 +1,5 @@
-import { designSchema, type Design } from '../rules/armour/model';
-import { byType, factKind, word } from '../rules/fact';
+import { designSchema, type Design } from '../engine/armour/model';
+import { byType, factKind, word } from '../engine/fact';
 
 /** The user's own materials, pieces, suits and shields. It is one log, and its own table. */
 export const CATALOGUE = 'catalogue';
@@ -19,7 +19,7 @@ export const designed = factKind(
   },
 );
 
-export const scrapped = factKind(
+export const discardedDesign = factKind(
   'catalogue.drop',
   { kind: word, name: word },
   (catalogue: Catalogue, fact) => {
@@ -27,4 +27,4 @@ export const scrapped = factKind(
   },
 );
 
-export const CATALOGUE_FACTS = byType([designed, scrapped]);
+export const CATALOGUE_FACTS = byType([designed, discardedDesign]);

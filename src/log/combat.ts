@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '../rules/note';
-import { systemOf } from '../rules/registry';
-import { takesTurns } from '../rules/turns';
+import { gameOf } from '../engine/games';
+import { refuse, type Refusal } from '../engine/note';
+import { takesTurns } from '../engine/turns';
 import type { Gesture } from './gesture';
 import {
   combatEnded,
@@ -13,7 +13,7 @@ import {
 } from './table';
 import type { View } from './view';
 
-export const canAct = ({ sheet }: View) => sheet !== undefined && takesTurns(systemOf(sheet), sheet);
+export const canAct = ({ sheet }: View) => sheet !== undefined && takesTurns(gameOf(sheet), sheet);
 
 const inSlot = (gesture: Gesture, table: string, slot: string) =>
   gesture.sheetsOf(table).filter(({ sheet }) => sheet?.slot === slot);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { valuesSchema, word, type Fact } from '../rules/fact';
-import type { Note } from '../rules/note';
-import type { Links } from '../rules/play';
+import { valuesSchema, word, type Fact } from '../engine/fact';
+import type { Links } from '../engine/game';
+import type { Note } from '../engine/note';
 import { envelopeFields, idSchema, naturalSchema, type Envelope } from './envelope';
 
 const key = v.optional(v.pipe(v.string(), v.maxLength(200)));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
-/** The format version that this build writes, and the highest that it can read. */
-export const FORMAT = 1;
+/** The highest format version that this build reads. An entry carries only the version that its facts need. */
+export const FORMAT = 2;
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{6,32}$/));
 export const naturalSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,14 +1,14 @@
-import { decide, type Action } from '../rules/decide';
-import type { Die } from '../rules/dice';
-import type { Refusal } from '../rules/note';
-import { refuse } from '../rules/note';
-import type { Context, Links } from '../rules/play';
-import { created, type Creation } from '../rules/profile';
-import { canResume } from '../rules/rest';
-import { rollFor, rollId } from '../rules/rolls';
+import { decide, type Action } from '../engine/decide';
+import type { Die } from '../engine/dice';
+import type { Context, Links } from '../engine/game';
+import { refuse, type Refusal } from '../engine/note';
+
+import { created, type Creation } from '../engine/profile';
+import { canResume } from '../engine/rest';
+import { rollFor, rollId } from '../engine/rolls';
 import { isRemark, type Draft, type Entry } from './entry';
-import { FORMAT } from './envelope';
-import { EMPTY_TABLE, roundOf, type Table } from './table';
+import { versionOf } from './replay';
+import { roundOf, type Table } from './table';
 import { emptyView, extend, type View } from './view';
 
 /** The device that acts, with the clock and the randomness that the log itself lacks. */
@@ -19,10 +19,13 @@ export interface Author {
 }
 
 export const contextOf = (table: Table | undefined, key: string): Context => ({
-  settings: (table ?? EMPTY_TABLE).settings,
+  settings: table?.settings ?? {},
   round: table && roundOf(table),
   key,
 });
+
+/** Format 1 has its own word for a game's action. */
+const storedName = ({ type }: Action) => (type === 'game' ? 'deed' : type);
 
 /** No rest needs this many rolls. It only stops a runaway. */
 const MOST_ROLLS = 5000;
@@ -57,7 +60,7 @@ export class Gesture {
     const { [device]: last = 0, ...seen } = view.seen;
     const entry: Entry = JSON.parse(
       JSON.stringify({
-        v: FORMAT,
+        v: versionOf(view, draft.facts),
         id: this.author.newId(),
         table: home,
         log,
@@ -93,7 +96,7 @@ export class Gesture {
     const play = decide(view.sheet, action, context);
     if ('refused' in play) return play;
     const { facts, notes } = play;
-    const draft = { action: action.type, facts, notes, round: context.round, ...play.links, ...links };
+    const draft = { action: storedName(action), facts, notes, round: context.round, ...play.links, ...links };
     const entry = this.write(log, view.home, draft);
     if (view.sheet.owed.length && canResume(play.sheet))
       this.act(log, { type: 'resume' }, { cause: entry.id });

@@ -1,11 +1,11 @@
-import type { Note } from '../rules/note';
-import type { Checked } from './door';
+import type { Note } from '../engine/note';
 import { counts, isRemark, isUndoable, type Entry, type Verdict } from './entry';
 import type { Ledger } from './ledger';
 import { listIn } from './lists';
+import type { Checked } from './validate';
 
 /** One line of a history. A rest is one line, however many rolls it took. */
-export interface Chapter {
+export interface HistoryRow {
   id: string;
   device: string;
   at?: number;
@@ -16,7 +16,7 @@ export interface Chapter {
   offers?: 'undo' | 'redo';
 }
 
-function chapterOf(ledger: Ledger, item: Checked, later: readonly Entry[] = []): Chapter {
+function rowOf(ledger: Ledger, item: Checked, later: readonly Entry[] = []): HistoryRow {
   const { id, device } = item.entry;
   const verdict = ledger.verdict(id) ?? 'waiting';
   if (item.status !== 'ok') return { id, device, verdict, notes: [], parts: [] };
@@ -48,7 +48,7 @@ export function historyOf(ledger: Ledger) {
     idAt: (index: number) => heads[index]?.entry.id ?? '',
     at(index: number) {
       const item = heads[index];
-      return item && chapterOf(ledger, item, item.status === 'ok' ? parts.get(item.entry) : []);
+      return item && rowOf(ledger, item, item.status === 'ok' ? parts.get(item.entry) : []);
     },
   };
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { applyFact, factsOf } from '../rules/apply';
-import type { FactKind, Moment } from '../rules/fact';
-import { creationSchema, newSheet } from '../rules/profile';
-import { findSystem, systemOf } from '../rules/registry';
-import { copyOf, type Sheet } from '../rules/sheet';
-import { holds } from '../rules/states';
-import { CATALOGUE, CATALOGUE_FACTS, type Catalogue } from './catalogue';
+import { applyFact, factsOf } from '../engine/apply';
+import type { Fact, FactKind, Moment } from '../engine/fact';
+import { findGame, gameOf } from '../engine/games';
+import { creationSchema, newSheet } from '../engine/profile';
+import { copyOf, type Sheet } from '../engine/sheet';
+import { holds } from '../engine/states';
+import { CATALOGUE_FACTS, type Catalogue } from './catalogue';
 import type { Entry, Verdict } from './entry';
+import { kindOfLog } from './log-kind';
 import { EMPTY_TABLE, TABLE_FACTS, type Table } from './table';
 
 /** What a log comes to. At most one of these is present, and none until its first entry arrives. */
@@ -21,25 +22,40 @@ export function copyState({ sheet, table, catalogue }: State): State {
   return table ? { table: { ...table } } : catalogue ? { catalogue: { ...catalogue } } : {};
 }
 
-function applyAll<S>(kinds: Map<string, FactKind<S>>, state: S, entry: Entry, moment: Moment): Verdict {
-  if (!entry.facts.every(({ type }) => kinds.has(type))) return 'invalid';
-  for (const fact of entry.facts) kinds.get(fact.type)?.apply(state, fact, moment);
+type Kinds<S> = Map<string, FactKind<S>>;
+
+/** Why an entry's facts cannot be read, if they cannot. Version 1 is closed, so a fact unknown to it is damage. */
+function unreadable<S>(kinds: Kinds<S>, entry: Entry): Verdict | undefined {
+  for (const fact of entry.facts) {
+    const kind = kinds.get(fact.type);
+    if (!kind) return entry.v > 1 ? 'newer' : 'invalid';
+    if (kind.version > entry.v || !v.is(kind.schema, fact)) return 'invalid';
+  }
+}
+
+function applyAll<S>(kinds: Kinds<S>, state: () => S, entry: Entry, moment: Moment): Verdict {
+  const fault = unreadable(kinds, entry);
+  if (fault) return fault;
+  const target = state();
+  for (const fact of entry.facts) kinds.get(fact.type)?.apply(target, fact, moment);
   return 'applied';
 }
 
-function create(state: State, { facts: [fact] }: Entry): Verdict {
-  if (!v.is(creationSchema, fact)) return 'waiting';
-  const system = findSystem(fact.system);
-  if (!system) return 'invalid';
-  state.sheet = newSheet(system, fact);
+function create(state: State, entry: Entry): Verdict {
+  const [fact] = entry.facts;
+  if (fact?.type !== 'create') return 'waiting';
+  const game = findGame(fact.system);
+  if (!game) return 'newer';
+  if (!v.is(creationSchema, fact)) return 'invalid';
+  state.sheet = newSheet(game, fact);
   return 'applied';
 }
 
 function applyToSheet(sheet: Sheet, entry: Entry, moment: Moment): Verdict {
-  const system = systemOf(sheet);
-  const kinds = factsOf(system);
-  if (!entry.facts.every(({ type }) => kinds.has(type))) return 'invalid';
-  if (!holds(system, sheet, entry.needs)) return 'lapsed';
+  const game = gameOf(sheet);
+  const fault = unreadable(factsOf(game), entry);
+  if (fault) return fault;
+  if (!holds(game, sheet, entry.needs)) return 'lapsed';
   if (entry.answers !== undefined) {
     const roll = sheet.owed.find((one) => one.entry === entry.cause && one.index === entry.answers);
     if (!roll) return 'lapsed';
@@ -47,16 +63,29 @@ function applyToSheet(sheet: Sheet, entry: Entry, moment: Moment): Verdict {
     moment.found = { ...roll.found };
   }
   let lapsed = 0;
-  for (const fact of entry.facts) if (!applyFact(system, sheet, fact, moment)) lapsed++;
+  for (const fact of entry.facts) if (!applyFact(game, sheet, fact, moment)) lapsed++;
   return lapsed === 0 ? 'applied' : lapsed === entry.facts.length ? 'lapsed' : 'partly';
 }
 
 /** Applies one entry to its log's state, in place. */
 export function applyEntry(state: State, entry: Entry): Verdict {
   const moment: Moment = { entry: entry.id, device: entry.device, round: entry.round, found: {} };
-  if (entry.log === CATALOGUE)
-    return applyAll(CATALOGUE_FACTS, (state.catalogue ??= { designs: [] }), entry, moment);
-  if (entry.log === entry.table)
-    return applyAll(TABLE_FACTS, (state.table ??= { ...EMPTY_TABLE }), entry, moment);
-  return state.sheet ? applyToSheet(state.sheet, entry, moment) : create(state, entry);
+  switch (kindOfLog(entry.log, entry.table)) {
+    case 'catalogue':
+      return applyAll(CATALOGUE_FACTS, () => (state.catalogue ??= { designs: [] }), entry, moment);
+    case 'table':
+      return applyAll(TABLE_FACTS, () => (state.table ??= { ...EMPTY_TABLE }), entry, moment);
+    case 'sheet':
+      return state.sheet ? applyToSheet(state.sheet, entry, moment) : create(state, entry);
+  }
+}
+
+/** The format version that these facts need, in a log with this state. */
+export function versionOf({ sheet }: State, facts: readonly Fact[]): number {
+  const kindOf = ({ type }: Fact) =>
+    sheet ? factsOf(gameOf(sheet)).get(type) : (TABLE_FACTS.get(type) ?? CATALOGUE_FACTS.get(type));
+  const versions = facts.map(
+    (fact) => (fact.type === 'create' ? findGame(fact.system) : kindOf(fact))?.version ?? 1,
+  );
+  return versions.reduce((highest, version) => Math.max(highest, version), 1);
 }

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { byType, factKind, natural, valuesSchema, word } from '../rules/fact';
-import { readFields } from '../rules/fields';
-import type { Values } from '../rules/note';
-import { DEFAULT_SETTINGS, SETTINGS } from '../rules/registry';
+import { byType, factKind, natural, valuesSchema, word } from '../engine/fact';
+import type { Values } from '../engine/note';
 
 const orderSchema = v.array(v.object({ slot: word, initiative: v.optional(v.pipe(v.number(), v.finite())) }));
 
@@ -22,6 +20,7 @@ export interface Combat {
 /** The state of a table's own log. Facts replace its fields and never change them in place. */
 export interface Table {
   name: string;
+  /** Only those that have been set. `settingsFor` fills in the rest. */
   settings: Values;
   combat?: Combat;
   /** The GM's device. Only a shared table has one. */
@@ -30,7 +29,7 @@ export interface Table {
   deleted: boolean;
 }
 
-export const EMPTY_TABLE: Table = { name: '', settings: DEFAULT_SETTINGS, players: [], deleted: false };
+export const EMPTY_TABLE: Table = { name: '', settings: {}, players: [], deleted: false };
 
 export const isGm = (table: Table, device: string) => table.gm === undefined || table.gm === device;
 
@@ -44,11 +43,11 @@ export const tableSet = factKind(
   'table.settings',
   { settings: valuesSchema },
   (table: Table, { settings }) => {
-    table.settings = readFields(SETTINGS, { ...table.settings, ...settings }).values;
+    table.settings = { ...table.settings, ...settings };
   },
 );
 
-export const tableBinned = factKind('table.delete', { on: v.boolean() }, (table: Table, { on }) => {
+export const tableDeleted = factKind('table.delete', { on: v.boolean() }, (table: Table, { on }) => {
   table.deleted = on;
 });
 
@@ -97,6 +96,6 @@ export const combatEnded = factKind('table.peace', { id: word }, (table: Table, 
 });
 
 export const TABLE_FACTS = byType([
-  ...[tableNamed, tableSet, tableBinned, claimed, seated, unseated],
+  ...[tableNamed, tableSet, tableDeleted, claimed, seated, unseated],
   ...[combatStarted, reordered, turnReached, combatEnded],
 ]);

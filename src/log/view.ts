@@ -1,9 +1,11 @@
-import type { Note } from '../rules/note';
+import type { Note } from '../engine/note';
+import type { Sheet } from '../engine/sheet';
 import { counts, isUndoable, type Entry } from './entry';
+import { kindOfLog } from './log-kind';
 import { applyEntry, copyState, type State } from './replay';
 
 /** An entry, cut down to what a screen says about it. */
-export type Line = Pick<Entry, 'id' | 'batch' | 'device' | 'at' | 'action' | 'part'> & { notes: Note[] };
+export type EntryLine = Pick<Entry, 'id' | 'batch' | 'device' | 'at' | 'action' | 'part'> & { notes: Note[] };
 
 /** All that the screens need of a log, and all that appending to it needs. It is stored as the snapshot. */
 export interface View extends State {
@@ -17,21 +19,21 @@ export interface View extends State {
   /** Each device's last `seq`. */
   seen: Record<string, number>;
   /** The last entry that counts and has something to say. */
-  latest?: Line;
+  latest?: EntryLine;
   /** What the quick Undo takes back: this device's last action, or the whole rest that it was part of. */
-  mine?: Line;
+  mine?: EntryLine;
   /** Possible duplicates that nobody has dealt with. */
-  twins: Line[];
+  possibleDuplicates: EntryLine[];
   newer: number;
   invalid: number;
 }
 
-export const lineOf = ({ id, batch, device, at, action, part, notes }: Entry): Line => {
+export const lineOf = ({ id, batch, device, at, action, part, notes }: Entry): EntryLine => {
   return { id, batch, device, at, action, part, notes };
 };
 
 export const emptyView = (log: string, home: string): View => {
-  return { log, home, count: 0, born: 0, clock: 0, seen: {}, twins: [], newer: 0, invalid: 0 };
+  return { log, home, count: 0, born: 0, clock: 0, seen: {}, possibleDuplicates: [], newer: 0, invalid: 0 };
 };
 
 /** Adds this device's next entry without the log at hand, so a tap never waits for a long history to load. */
@@ -53,3 +55,11 @@ export function extend(view: View, entry: Entry): View {
   }
   return next;
 }
+
+export type SheetView = View & { sheet: Sheet };
+
+export const hasSheet = (view: View | undefined): view is SheetView => view?.sheet !== undefined;
+
+/** A sheet's log that this build can make no sheet of, because a newer one created it. */
+export const needsUpdate = ({ log, home, sheet, newer }: View) =>
+  !sheet && newer > 0 && kindOfLog(log, home) === 'sheet';

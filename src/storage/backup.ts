@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isEnvelope } from '../log/door';
+import { refuse, type Refusal } from '../engine/note';
 import type { Envelope } from '../log/envelope';
-import { refuse, type Refusal } from '../rules/note';
+import { isEnvelope } from '../log/validate';
 import { IMPORT_LIMITS } from './limits';
 
 const MARK = 'cicatriz-backup';
@@ -14,7 +14,7 @@ export interface Backup {
   /** The invitation of each shared table, if the user asked for its key to be included. */
   invitations: readonly string[];
   /** What could not be read as an entry. It is kept for recovery by hand, and never imported. */
-  aside: readonly unknown[];
+  quarantine: readonly unknown[];
 }
 
 const markSchema = v.object({ format: v.literal(MARK), version: v.number() });
@@ -26,8 +26,14 @@ const fileSchema = v.object({
 });
 
 /** JSON with one entry to a line, so that a person can read it, and mend it. */
-export function writeBackup({ made, entries, invitations, aside }: Backup): string {
-  const head = JSON.stringify({ format: MARK, version: BACKUP_VERSION, made, invitations, aside });
+export function writeBackup({ made, entries, invitations, quarantine }: Backup): string {
+  const head = JSON.stringify({
+    format: MARK,
+    version: BACKUP_VERSION,
+    made,
+    invitations,
+    aside: quarantine,
+  });
   return `${head.slice(0, -1)},"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }
 
@@ -54,6 +60,6 @@ export function readBackup(text: string): Backup | Refusal {
     made,
     invitations,
     entries: entries.filter(isEnvelope),
-    aside: entries.filter((raw) => !isEnvelope(raw)),
+    quarantine: entries.filter((raw) => !isEnvelope(raw)),
   };
 }

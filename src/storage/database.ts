@@ -23,7 +23,7 @@ export class Database extends Dexie {
   declare local: Table<LocalRow, string>;
   /** The shared document of each room, as Yjs updates. */
   declare updates: Table<{ n?: number; room: string; update: Uint8Array }, number>;
-  /** What arrived as an entry and is none. */
+  /** The quarantine: what arrived as an entry and is none. */
   declare aside: Table<{ n?: number; raw: unknown }, number>;
 
   constructor(name = DATABASE_NAME, migrations = MIGRATIONS) {

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../rules/note';
+import { refuse, type Refusal } from '../engine/note';
 
 /** Bytes 0x80 to 0xFF of code page 850, which Excel's "CSV (MS-DOS)" writes and browsers do not know. */
 const DOS_HIGH =

@@ -1,7 +1,7 @@
 import type { View } from '../log/view';
 import { MAX_KEY, MIN_KEY, withDatabase } from './access';
 import type { LogRow } from './database';
-import { glance } from './glance';
+import { readWithoutDexie } from './first-read';
 
 export const DEVICE_KEY = 'device';
 const PAGE = 500;
@@ -11,7 +11,7 @@ export const snapshotOf = ({ build, count, log, view }: LogRow): View | undefine
 
 /** All that start-up reads: a row for each log, and this device's own data. */
 export async function readIndex() {
-  const [logs, local] = await glance().catch(() =>
+  const [logs, local] = await readWithoutDexie().catch(() =>
     withDatabase((db) =>
       db.transaction('r', db.logs, db.local, () => Promise.all([db.logs.toArray(), db.local.toArray()])),
     ),
@@ -41,4 +41,5 @@ export async function* readFirstRows() {
   }
 }
 
-export const readAside = () => withDatabase(async (db) => (await db.aside.toArray()).map(({ raw }) => raw));
+export const readQuarantine = () =>
+  withDatabase(async (db) => (await db.aside.toArray()).map(({ raw }) => raw));

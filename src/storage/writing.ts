@@ -9,7 +9,7 @@ export interface Changes {
   logs: { view: View; entries: readonly Envelope[] }[];
   /** A value of `undefined` removes the key. */
   local: [string, unknown][];
-  aside: unknown[];
+  quarantine: unknown[];
   /** Rows that have been set aside, and so leave the entries. */
   evicted: [string, string][];
 }
@@ -39,7 +39,7 @@ export function write(changes: Changes, sentinel: unknown): Promise<{ found: unk
       const found = (await db.local.get(DEVICE_KEY))?.value;
       if (found !== sentinel) return { found };
       if (changes.evicted.length) await db.entries.bulkDelete(changes.evicted);
-      if (changes.aside.length) await db.aside.bulkAdd(changes.aside.map((raw) => ({ raw })));
+      if (changes.quarantine.length) await db.aside.bulkAdd(changes.quarantine.map((raw) => ({ raw })));
       await Promise.all([
         ...changes.logs.map(({ view, entries }) => writeLog(db, view, entries)),
         ...changes.local.map(([key, value]) =>

@@ -1,6 +1,6 @@
-import { CATALOGUE, designed, scrapped } from '../log/catalogue';
-import type { Design } from '../rules/armour/model';
-import type { Fact } from '../rules/fact';
+import type { Design } from '../engine/armour/model';
+import type { Fact } from '../engine/fact';
+import { CATALOGUE, designed, discardedDesign } from '../log/catalogue';
 import { perform } from './gestures';
 import { useView } from './logs';
 
@@ -11,12 +11,12 @@ export const useDesigns = () => useView(CATALOGUE)?.catalogue?.designs ?? NONE;
 const write = (action: string, facts: Fact[]) =>
   perform((gesture) => gesture.write(CATALOGUE, CATALOGUE, { action, facts, notes: [] }));
 
-const scrapping = ({ kind, name }: Design) => scrapped({ kind, name });
+const discarding = ({ kind, name }: Design) => discardedDesign({ kind, name });
 
 export const saveDesigns = (designs: readonly Design[], replaced?: Design) =>
   write('design', [
-    ...(replaced ? [scrapping(replaced)] : []),
+    ...(replaced ? [discarding(replaced)] : []),
     ...designs.map((design) => designed({ design })),
   ]);
 
-export const scrapDesign = (design: Design) => write('scrap', [scrapping(design)]);
+export const discardDesign = (design: Design) => write('scrap', [discarding(design)]);

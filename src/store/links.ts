@@ -40,14 +40,3 @@ export function useLastHeard(table: string, device: string): number | undefined 
   const heard = useLogs(({ local }) => local.get(heardKey(table, device)));
   return typeof heard === 'number' ? heard : undefined;
 }
-
-/** The sync code loads only on a device that shares a table, and after the first paint. */
-export function resumeSharing(): void {
-  const check = () => {
-    if (![...useLogs.getState().local.keys()].some((key) => key.startsWith(MEMBERSHIP))) return;
-    stop();
-    setTimeout(() => void import('./sharing/connections').then(({ keepConnected }) => keepConnected()));
-  };
-  const stop = useLogs.subscribe((now, before) => now.local !== before.local && check());
-  check();
-}

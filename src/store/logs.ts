@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { loadGames } from '../engine/games';
 import type { View } from '../log/view';
 
 interface Logs {
@@ -22,3 +23,7 @@ export function publish(changed: readonly View[]): void {
   for (const view of changed) views.set(view.log, view);
   useLogs.setState({ views });
 }
+
+/** A snapshot can be on screen before the games of the others have loaded. This loads those of some, or of all. */
+export const loadGamesOf = (views: Iterable<View | undefined> = useLogs.getState().views.values()) =>
+  loadGames([...views].flatMap((view) => view?.sheet?.system ?? []));

@@ -1,5 +1,9 @@
-import { admit, isEnvelope, type Checked } from '../log/door';
-import { append, breathe, homeOf, knows, open } from './books';
+import { loadGames } from '../engine/games';
+import { gamesCreatedBy, isEnvelope, validateEntry, type Checked } from '../log/validate';
+import { yieldToBrowser } from '../storage/yield-to-browser';
+import { append } from './appending';
+import { openLog } from './ledgers';
+import { homeOf, knows } from './log-cache';
 import { save } from './saving';
 
 const SLICE = 500;
@@ -14,25 +18,26 @@ interface Options {
 export async function merge(raw: readonly unknown[], { stored, onProgress }: Options = {}): Promise<number> {
   const items = new Map<string, Checked>();
   const homes = new Map<string, string>();
-  const aside: unknown[] = [];
+  const quarantine: unknown[] = [];
   for (const [n, one] of raw.entries()) {
     if (n % SLICE === SLICE - 1) {
       onProgress?.(n / raw.length);
-      await breathe();
+      await yieldToBrowser();
     }
     if (isEnvelope(one) && knows(one)) continue;
-    const item = admit(one);
+    const item = validateEntry(one);
     const home = item && (homeOf(item.entry.log) ?? homes.get(item.entry.log) ?? item.entry.table);
     // No entry may move a log to another table.
-    if (!item || item.entry.table !== home) aside.push(one);
+    if (!item || item.entry.table !== home) quarantine.push(one);
     else {
       homes.set(item.entry.log, item.entry.table);
       items.set(`${item.entry.log} ${item.entry.id}`, item);
     }
   }
-  for (const log of homes.keys()) await open(log);
+  await loadGames(gamesCreatedBy([...items.values()]));
+  for (const log of homes.keys()) await openLog(log);
   const fresh = [...items.values()].filter(({ entry }) => !knows(entry));
   append(fresh, stored ? 'stored' : 'new');
-  if (aside.length && !stored) save({ aside });
+  if (quarantine.length && !stored) save({ quarantine });
   return fresh.length;
 }

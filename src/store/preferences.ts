@@ -4,7 +4,7 @@ import { create } from 'zustand';
 const KEY = 'cicatriz';
 
 export const preferencesSchema = v.object({
-  language: v.fallback(v.picklist(['auto', 'en', 'es']), 'auto'),
+  language: v.fallback(v.string(), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'dark', 'light']), 'auto'),
   stayAwake: v.fallback(v.boolean(), true),
   /** The screen to reopen. */
@@ -33,7 +33,8 @@ export function prefer(changes: Partial<Preferences>): void {
   }
 }
 
-export function languageOf({ language }: Preferences): 'en' | 'es' {
-  if (language !== 'auto') return language;
-  return navigator.languages.find((tag) => /^(en|es)\b/.test(tag))?.startsWith('es') ? 'es' : 'en';
+/** The language chosen, or else the browser's first that the app has, or else English. */
+export function languageOf({ language }: Preferences, available: readonly string[]): string {
+  const wanted = [language, ...navigator.languages.flatMap((tag) => [tag, tag.replace(/-.*/, '')])];
+  return wanted.find((tag) => available.includes(tag)) ?? 'en';
 }

@@ -1,4 +1,4 @@
-import type { Die } from '../rules/dice';
+import type { Die } from '../engine/dice';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 

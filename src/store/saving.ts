@@ -11,19 +11,19 @@ interface Saving {
   /** The database was wiped while the app ran, and has been refilled from memory. */
   wiped: boolean;
   /** How many things have been set aside as unreadable since the app opened. */
-  setAside: number;
+  quarantined: number;
 }
 
-export const useSaving = create<Saving>(() => ({ unsaved: false, wiped: false, setAside: 0 }));
+export const useSaving = create<Saving>(() => ({ unsaved: false, wiped: false, quarantined: 0 }));
 
 const RETRY_MS = 2000;
 
-interface Queue extends Pick<Changes, 'aside' | 'evicted'> {
+interface Queue extends Pick<Changes, 'quarantine' | 'evicted'> {
   logs: Map<string, readonly Envelope[]>;
   local: Set<string>;
 }
 
-const emptyQueue = (): Queue => ({ logs: new Map(), local: new Set(), aside: [], evicted: [] });
+const emptyQueue = (): Queue => ({ logs: new Map(), local: new Set(), quarantine: [], evicted: [] });
 
 let queue = emptyQueue();
 let writing: Promise<void> | undefined;
@@ -37,14 +37,14 @@ export function expectSentinel(found: unknown): void {
   sentinel = found;
 }
 
-function enqueue({ logs, local, aside, evicted }: Partial<Queue>): void {
+function enqueue({ logs, local, quarantine, evicted }: Partial<Queue>): void {
   for (const [log, entries] of logs ?? []) queue.logs.set(log, [...(queue.logs.get(log) ?? []), ...entries]);
   for (const key of local ?? []) queue.local.add(key);
-  queue.aside = queue.aside.concat(aside ?? []);
+  queue.quarantine = queue.quarantine.concat(quarantine ?? []);
   queue.evicted = queue.evicted.concat(evicted ?? []);
 }
 
-function changesOf({ logs, local, aside, evicted }: Queue): Changes {
+function changesOf({ logs, local, quarantine, evicted }: Queue): Changes {
   const state = useLogs.getState();
   return {
     logs: [...logs].flatMap(([log, entries]) => {
@@ -57,7 +57,7 @@ function changesOf({ logs, local, aside, evicted }: Queue): Changes {
         .map((key): [string, unknown] => [key, state.local.get(key)]),
       ...(sentinel === undefined ? [[DEVICE_KEY, state.device] satisfies [string, unknown]] : []),
     ],
-    aside,
+    quarantine,
     evicted,
   };
 }
@@ -84,7 +84,7 @@ async function writeQueue(): Promise<void> {
       retry = setTimeout(flush, RETRY_MS);
       return;
     }
-  } while (queue.logs.size || queue.local.size || queue.aside.length);
+  } while (queue.logs.size || queue.local.size || queue.quarantine.length);
   useSaving.setState({ unsaved: false, fault: undefined });
 }
 
@@ -100,8 +100,8 @@ export function flush(): Promise<void> {
 
 export function save(changes: Partial<Queue>): void {
   enqueue(changes);
-  const setAside = useSaving.getState().setAside + (changes.aside?.length ?? 0);
-  useSaving.setState({ unsaved: true, setAside });
+  const quarantined = useSaving.getState().quarantined + (changes.quarantine?.length ?? 0);
+  useSaving.setState({ unsaved: true, quarantined });
   void flush();
 }
 

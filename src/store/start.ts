@@ -1,7 +1,9 @@
-import { isEnvelope } from '../log/door';
+import { isEnvelope } from '../log/validate';
 import { withDatabase } from '../storage/access';
 import { DEVICE_KEY, readFirstRows, readIndex, snapshotOf } from '../storage/reading';
-import { allLogs, breathe, entriesOf, homeOf, load, open, shelve } from './books';
+import { yieldToBrowser } from '../storage/yield-to-browser';
+import { openLog } from './ledgers';
+import { allLogs, entriesOf, homeOf, loadLog, registerLog } from './log-cache';
 import { publish, useLogs } from './logs';
 import { newId } from './random';
 import { expectSentinel, flush, hooks, save, useSaving } from './saving';
@@ -15,12 +17,12 @@ const RETRY_MS = 3000;
 async function loadEverything(): Promise<void> {
   for await (const row of readFirstRows()) {
     if (homeOf(row.log) || !isEnvelope(row)) continue;
-    shelve(row.log, row.table);
-    await open(row.log);
+    registerLog(row.log, row.table);
+    await openLog(row.log);
   }
   for (const log of allLogs()) {
-    await load(log);
-    await breathe();
+    await loadLog(log);
+    await yieldToBrowser();
   }
 }
 
@@ -33,9 +35,9 @@ async function readSnapshots(): Promise<void> {
   const stored = local.get(DEVICE_KEY);
   expectSentinel(stored);
   useLogs.setState({ device: typeof stored === 'string' ? stored : newId(), local });
-  for (const { log, home } of logs) shelve(log, home);
+  for (const { log, home } of logs) registerLog(log, home);
   publish(logs.flatMap((row) => snapshotOf(row) ?? []));
-  await Promise.all(logs.filter((row) => !snapshotOf(row)).map(({ log }) => open(log)));
+  await Promise.all(logs.filter((row) => !snapshotOf(row)).map(({ log }) => openLog(log)));
 }
 
 /** Paints from the snapshots. Without a database the app still runs, in memory, and says so. */

@@ -1,12 +1,14 @@
+import type { Fact } from '../engine/fact';
+import type { Values } from '../engine/note';
 import { copyLog } from '../log/copy';
-import { admit } from '../log/door';
 import type { Gesture } from '../log/gesture';
-import { tableBinned, tableNamed, tableSet } from '../log/table';
+import { tableDeleted, tableNamed, tableSet } from '../log/table';
+import { validateEntry } from '../log/validate';
 import type { View } from '../log/view';
-import type { Fact } from '../rules/fact';
-import type { Values } from '../rules/note';
-import { append, open } from './books';
+import { append } from './appending';
 import { act, perform } from './gestures';
+import { openLog } from './ledgers';
+import { entriesOf } from './log-cache';
 import { useLogs, viewOf } from './logs';
 import { newId } from './random';
 
@@ -42,8 +44,8 @@ export function editTable(id: string, { name, ...settings }: Values): void {
   if (facts.length) perform((gesture) => writeTable(gesture, id, 'settings', facts));
 }
 
-export const binTable = (id: string, on: boolean) =>
-  perform((gesture) => writeTable(gesture, id, on ? 'delete' : 'restore', [tableBinned({ on })]));
+export const setTableDeleted = (id: string, on: boolean) =>
+  perform((gesture) => writeTable(gesture, id, on ? 'delete' : 'restore', [tableDeleted({ on })]));
 
 export const MOST_COPIES = 60;
 
@@ -74,8 +76,9 @@ export function addSheets(
 
 /** Copies a sheet, with its history, into a table. */
 export async function copySheet(log: string, table: string, name?: string): Promise<string> {
-  const copy = copyLog((await open(log)).items, table, newId);
-  append(copy.entries.flatMap((entry) => admit(entry) ?? []));
+  await openLog(log);
+  const copy = copyLog(entriesOf(log), table, newId);
+  append(copy.entries.flatMap((entry) => validateEntry(entry) ?? []));
   if (viewOf(copy.log)?.sheet?.deleted) act(copy.log, { type: 'restore' });
   if (name) act(copy.log, { type: 'edit', values: { name } });
   return copy.log;

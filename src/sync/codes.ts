@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { base32nopad } from '@scure/base';
-import { refuse, type Refusal } from '../rules/note';
+import { refuse, type Refusal } from '../engine/note';
 import { checked, withChecksum } from './checksum';
 
 const KINDS = ['offer', 'answer', 'frame', 'receipt'] as const;

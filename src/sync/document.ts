@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
-import { isEnvelope } from '../log/door';
 import type { Envelope } from '../log/envelope';
+import { isEnvelope } from '../log/validate';
+import { yieldToBrowser } from '../storage/yield-to-browser';
 import type { Replica } from './replica';
 import type { Sealer } from './sealing';
 
@@ -13,8 +14,6 @@ export interface Keeping {
 const SLICE = 200;
 const RETRY_MS = 3000;
 const NOTICE = 'notice';
-
-const breathe = () => new Promise((resolve) => setTimeout(resolve));
 const isItem = (item: unknown): item is [id: string, sealed: unknown] =>
   Array.isArray(item) && typeof item[0] === 'string';
 
@@ -81,7 +80,7 @@ export class SharedDocument {
       // An item that does not open must not stand in for the entry whose id it bears.
       if (raw === undefined) this.ids.delete(id);
       else if (wanted(raw)) opened.push(raw);
-      if (n % SLICE === SLICE - 1) await breathe();
+      if (n % SLICE === SLICE - 1) await yieldToBrowser();
     }
     const deliver = (): Promise<unknown> =>
       this.replica.receive(opened).catch(() => setTimeout(deliver, RETRY_MS));
@@ -93,7 +92,7 @@ export class SharedDocument {
     const sealed: [string, Uint8Array][] = [];
     for (const entry of entries) {
       if (!this.ids.has(entry.id) && sealed.push([entry.id, this.sealer.seal(entry, entry.id)]) % SLICE === 0)
-        await breathe();
+        await yieldToBrowser();
     }
     if (!stillSynced()) return false;
     const absent = sealed.filter(([id]) => !this.ids.has(id) && this.ids.add(id));

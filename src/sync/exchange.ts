@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isEnvelope } from '../log/door';
 import { idSchema, type Envelope } from '../log/envelope';
+import { isEnvelope } from '../log/validate';
 import type { Replica } from './replica';
 import type { Sealer } from './sealing';
 

@@ -1,9 +1,9 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { word } from '../engine/fact';
+import { refuse, type Refusal } from '../engine/note';
 import { CATALOGUE } from '../log/catalogue';
 import { idSchema } from '../log/envelope';
-import { word } from '../rules/fact';
-import { refuse, type Refusal } from '../rules/note';
 import { checked, withChecksum } from './checksum';
 
 export interface Invitation {

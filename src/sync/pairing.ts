@@ -1,5 +1,5 @@
 import { concatBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { refuse, type Refusal } from '../rules/note';
+import { refuse, type Refusal } from '../engine/note';
 import { CHECKSUM_BYTES, checksumOf } from './checksum';
 import { idFrom, writeCode, type Code } from './codes';
 import { describe, pack, sdpOf, unpack } from './description';

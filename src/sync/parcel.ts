@@ -1,16 +1,16 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { refuse, type Refusal } from '../engine/note';
 import { idSchema } from '../log/envelope';
-import { refuse, type Refusal } from '../rules/note';
 import { checksumOf } from './checksum';
 import { idFrom, writeCode, type Code } from './codes';
-import { marksSchema } from './marks';
+import { progressSchema } from './progress';
 
 /** A sheet on its way by QR code. `marks` describes all that the sender has, and not only what it sends. */
 const parcelSchema = v.object({
   table: idSchema,
   log: idSchema,
-  marks: marksSchema,
+  marks: progressSchema,
   entries: v.array(v.unknown()),
 });
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { extend } from '../../src/log/view';
 import { contextOf } from '../../src/log/gesture';
-import { decide } from '../../src/rules/decide';
-import { dialValue } from '../../src/rules/hand-edits';
-import { systemOf } from '../../src/rules/registry';
+import { decide } from '../../src/engine/decide';
+import { valueOfNumber } from '../../src/engine/hand-edits';
+import { gameOf } from '../../src/engine/games';
 import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
 import { read } from '../support/case-format';
 import { Device, sync } from '../support/device';
@@ -12,15 +12,15 @@ import { Device, sync } from '../support/device';
 const game = fc.array(move, { minLength: 10, maxLength: 70 });
 
 function expectInRange(sheet) {
-  const system = systemOf(sheet);
+  const system = gameOf(sheet);
   const summary = system.summary(sheet);
   JSON.stringify([sheet, summary, read(sheet)], (_key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) expect.fail(`${_key} is ${value}`);
     return value;
   });
-  for (const dial of system.dials(sheet)) {
-    expect(dialValue(sheet, dial)).toBeGreaterThanOrEqual(dial.min);
-    expect(dialValue(sheet, dial)).toBeLessThanOrEqual(dial.max);
+  for (const settable of system.numbers(sheet)) {
+    expect(valueOfNumber(sheet, settable)).toBeGreaterThanOrEqual(settable.min);
+    expect(valueOfNumber(sheet, settable)).toBeLessThanOrEqual(settable.max);
   }
   expect(summary.health >= 0 && summary.health <= 1).toBe(true);
   for (const { lost, integrity } of sheet.armour.items)
@@ -97,7 +97,7 @@ it('leaves five devices equal, with every entry, however they act, undo and hear
         for (const device of devices) {
           expect(new Set(device.entries.map(({ id }) => id))).toEqual(ids);
           expect(device.sheet(log)).toEqual(fresh.sheet(log));
-          expect(device.views.get(log).twins).toEqual(fresh.views.get(log).twins);
+          expect(device.views.get(log).possibleDuplicates).toEqual(fresh.views.get(log).possibleDuplicates);
         }
         expectInRange(fresh.sheet(log));
       },

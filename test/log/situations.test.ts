@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { endCombat, nextTurn, startCombat } from '../../src/log/combat';
 import { copyLog } from '../../src/log/copy';
-import { admit } from '../../src/log/door';
+import { FORMAT } from '../../src/log/envelope';
 import { historyOf } from '../../src/log/history';
 import { shareable } from '../../src/log/secrecy';
 import { tableSet } from '../../src/log/table';
 import { keeping } from '../../src/log/undo';
+import { validateEntry } from '../../src/log/validate';
 import { read } from '../support/case-format';
 import { Device, newId, sync, TABLE } from '../support/device';
 
@@ -50,7 +51,7 @@ describe('two devices', () => {
     everywhere();
     const first = player.roll(log, 14);
     const second = gm.roll(log, 10);
-    const swap = gm.act(log, { type: 'deed', deed: 'swap', values: {} });
+    const swap = gm.act(log, { type: 'game', name: 'swap', values: {} });
     expect(everywhere()).toMatchObject({ boxes: ['wounded'], aftermaths: [], owed: [] });
     expect([gm.verdict(second), gm.verdict(swap)]).toEqual(['superseded', 'superseded']);
     player.undo(first);
@@ -115,14 +116,14 @@ describe('two devices', () => {
     gm.act(log, hit(5));
     player.act(log, hit(5));
     expect(everywhere().resistance).toBe(14);
-    const [twin] = gm.views.get(log).twins;
-    expect(player.views.get(log).twins).toEqual([twin]);
+    const [twin] = gm.views.get(log).possibleDuplicates;
+    expect(player.views.get(log).possibleDuplicates).toEqual([twin]);
     gm.do((gesture) => gesture.write(log, TABLE, keeping(twin.id)));
     everywhere();
-    expect(player.views.get(log).twins).toEqual([]);
+    expect(player.views.get(log).possibleDuplicates).toEqual([]);
     player.now += YEAR;
     player.act(log, hit(5));
-    expect(player.views.get(log).twins).toEqual([]);
+    expect(player.views.get(log).possibleDuplicates).toEqual([]);
   });
 });
 
@@ -175,20 +176,24 @@ describe('one log', () => {
     const broken = [{ type: 'ic.lethal', amount: 'lots' }];
     const foreign = [{ type: 'ep.damage', amount: 1, wounds: 0 }];
     gm.receive([
-      { ...good, id: newId(), v: 2, facts: 'unknown' },
+      { ...good, id: newId(), v: FORMAT + 1, facts: 'unknown' },
       { ...good, id: newId(), facts: broken },
       { ...good, id: newId(), facts: foreign },
     ]);
     expect(gm.views.get(log)).toMatchObject({ newer: 1, invalid: 2, count: 5 });
     expect(read(gm.sheet(log)).resistance).toBe(19);
-    expect(admit({ id: 7 })).toBeUndefined();
+    expect(validateEntry({ id: 7 })).toBeUndefined();
   });
 
   it('is copied under new ids, with its undos and owed rolls', () => {
     const { gm, log } = table();
     gm.undo(gm.act(log, hit(3)));
     gm.act(log, hit(12));
-    const copy = copyLog(gm.ledgers.get(log).items, 'another-table', newId);
+    const copy = copyLog(
+      gm.entries.filter((entry) => entry.log === log),
+      'another-table',
+      newId,
+    );
     const other = new Device().receive(copy.entries);
     expect(read(other.sheet(copy.log))).toMatchObject({ resistance: 12, owed: ['massive 22'] });
     expect(other.views.get(copy.log).born).toBeGreaterThan(gm.views.get(log).born);

@@ -2,17 +2,17 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { expect, it } from 'vitest';
-import { wordsFor } from '../../src/i18n/synonyms';
-import { admit } from '../../src/log/door';
-import { designSchema } from '../../src/rules/armour/model';
-import { fixedValue, parseDice, rangeOf, rollDice } from '../../src/rules/dice';
-import { readFields } from '../../src/rules/fields';
-import { findSystem, systemOf } from '../../src/rules/registry';
+import { beforeAll, expect, it } from 'vitest';
+import { designSchema } from '../../src/engine/armour/model';
+import { fixedValue, parseDice, rangeOf, rollDice } from '../../src/engine/dice';
+import { readFields } from '../../src/engine/fields';
+import { findGame, gameOf } from '../../src/engine/games';
+import { wordsFor } from '../../src/features/import-export/words';
+import { validateEntry } from '../../src/log/validate';
 import { readBackup, writeBackup } from '../../src/storage/backup';
-import { allLogs, knows } from '../../src/store/books';
-import { recognise, recogniseFile } from '../../src/store/data/importing';
-import { contentsOf, restore } from '../../src/store/data/restoring';
+import { recognise, recogniseFile } from '../../src/store/import-export/importing';
+import { contentsOf, restore } from '../../src/store/import-export/restoring';
+import { allLogs, knows } from '../../src/store/log-cache';
 import { viewOf } from '../../src/store/logs';
 import { readCodes, writeCode } from '../../src/sync/codes';
 import { linkFor, readInvitation } from '../../src/sync/invitation';
@@ -20,6 +20,9 @@ import { newKey } from '../../src/sync/sealing';
 import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
 import { damaged } from '../support/damage';
 import { Device } from '../support/device';
+import { loadTexts } from '../support/texts';
+
+beforeAll(() => loadTexts());
 
 const RUNS = { seed: SEED, numRuns: 1500 };
 const nothing = () => undefined;
@@ -31,7 +34,7 @@ function playedBackup() {
     for (const numbers of fc.sample(move, { seed: SEED, numRuns: 8 }))
       device.act(log, actionFor(device.sheet(log), numbers));
   }
-  return writeBackup({ made: 0, entries: device.entries, invitations: [], aside: [] });
+  return writeBackup({ made: 0, entries: device.entries, invitations: [], quarantine: [] });
 }
 
 it('refuses a backup that is cut anywhere', () => {
@@ -58,10 +61,10 @@ it('previews a damaged backup without changing anything, and then imports all th
       expect(allLogs()).toEqual(logs);
       await restore(found.backup, [], 'Mine', nothing);
       imported++;
-      for (const entry of found.backup.entries.filter(admit)) {
+      for (const entry of found.backup.entries.filter(validateEntry)) {
         const { home, sheet } = viewOf(entry.log);
         expect(knows(entry)).toBe(entry.table === home);
-        if (sheet) expect(systemOf(sheet).summary(sheet).value).not.toBeNaN();
+        if (sheet) expect(gameOf(sheet).summary(sheet).value).not.toBeNaN();
       }
     }),
     { seed: SEED, numRuns: 300 },
@@ -85,7 +88,7 @@ it('makes every row of a damaged spreadsheet a valid result or a named mistake',
       for (const { line } of found.mistakes) expect(line).toBeGreaterThan(1);
       for (const row of found.rows) {
         if (found.kind === 'catalogue') expect(v.is(designSchema, row)).toBe(true);
-        else expect(readFields(findSystem(row.system).profile, row.profile).problems).toEqual({});
+        else expect(readFields(findGame(row.system).profile, row.profile).problems).toEqual({});
       }
     }),
     RUNS,

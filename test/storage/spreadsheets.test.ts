@@ -1,17 +1,20 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { describe, expect, it } from 'vitest';
-import { wordsFor } from '../../src/i18n/synonyms';
-import { isDefined, translate } from '../../src/i18n/translate';
-import { recognise, recogniseFile } from '../../src/store/data/importing';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { wordsFor } from '../../src/features/import-export/words';
 import { writeCatalogue, writeRoster } from '../../src/storage/spreadsheets/writer';
+import { recognise, recogniseFile } from '../../src/store/import-export/importing';
+import { hasText, translate } from '../../src/ui/i18n/translate';
+import { loadTexts } from '../support/texts';
+
+beforeAll(() => loadTexts());
 
 const file = (name) => readFileSync(`test/inputs/${name}`);
 const readBytes = (bytes) => recogniseFile(new Blob([bytes]), wordsFor);
 const read = (text) => recognise(text, wordsFor);
 const dialect = (language) => ({
   decimalComma: language === 'es',
-  label: (key) => (isDefined(key) ? translate(language, key) : undefined),
+  label: (key) => (hasText(language, key) ? translate(language, key) : undefined),
 });
 
 const figures = ({ rows, mistakes }) => [

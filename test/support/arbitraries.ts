@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { initialOf } from '../../src/rules/fields';
-import { dialValue } from '../../src/rules/hand-edits';
-import { systemOf } from '../../src/rules/registry';
-import { facesOf, rollId } from '../../src/rules/rolls';
+import { initialOf } from '../../src/engine/fields';
+import { valueOfNumber } from '../../src/engine/hand-edits';
+import { gameOf } from '../../src/engine/games';
+import { facesOf, rollId } from '../../src/engine/rolls';
 
 export const SEED = 20_261_225;
 
@@ -30,7 +30,7 @@ export function actionFor(sheet, numbers) {
     return field.kind === 'flag' ? upTo(4) === 0 : field.kind === 'text' ? 'Text' : initialOf(field);
   };
   const valuesOf = (fields = []) => Object.fromEntries(fields.map((field) => [field.key, valueOf(field)]));
-  const system = systemOf(sheet);
+  const system = gameOf(sheet);
   const segment = pick(['torso', 'head']);
   const item = pick(sheet.armour.items)?.id ?? 'none';
   const armour = (change) => ({ type: 'armour', change });
@@ -51,16 +51,16 @@ export function actionFor(sheet, numbers) {
       options: { ...valuesOf(system.hitOptions(sheet)), ...weapon },
     };
   };
-  const deed = () => {
-    const names = Object.keys(system.deeds);
+  const gameAction = () => {
+    const names = Object.keys(system.actions);
     const urgent = names.filter(
-      (name) => system.deeds[name].offered(sheet, { heroicActions: true }) === 'now',
+      (name) => system.actions[name].offered(sheet, { heroicActions: true }) === 'now',
     );
     const name = pick(urgent.length && upTo(3) ? urgent : names) ?? 'none';
-    return { type: 'deed', deed: name, values: valuesOf(system.deeds[name]?.fields?.(sheet)) };
+    return { type: 'game', name, values: valuesOf(system.actions[name]?.fields?.(sheet)) };
   };
   return pick([
-    ...[hit, hit, hit, deed, deed, deed],
+    ...[hit, hit, hit, gameAction, gameAction, gameAction],
     () => ({ type: 'heal', amount: 1 + upTo(9) }),
     () => ({ type: 'turn', phase: pick(['whole', 'whole', 'start', 'end']) }),
     () => ({
@@ -76,8 +76,12 @@ export function actionFor(sheet, numbers) {
         { type: 'notes', text: 'Notes' },
       ]),
     () => {
-      const dial = pick(system.dials(sheet));
-      return { type: 'set', key: dial?.key, to: dial ? dialValue(sheet, dial) + upTo(7) - 3 : 0 };
+      const settable = pick(system.numbers(sheet));
+      return {
+        type: 'set',
+        key: settable?.key,
+        to: settable ? valueOfNumber(sheet, settable) + upTo(7) - 3 : 0,
+      };
     },
     () => ({ type: 'switch', key: pick(system.switches(sheet)), on: upTo(3) === 0 }),
     () =>

@@ -1,3 +1,4 @@
+import './games';
 import { writeBackup } from '../../src/storage/backup';
 import { Gesture } from '../../src/log/gesture';
 import { tableNamed } from '../../src/log/table';
@@ -31,5 +32,10 @@ export function campaign(lengths) {
       );
     return log;
   });
-  return { table, sheet, entries, backup: writeBackup({ made: now, entries, invitations: [], aside: [] }) };
+  return {
+    table,
+    sheet,
+    entries,
+    backup: writeBackup({ made: now, entries, invitations: [], quarantine: [] }),
+  };
 }

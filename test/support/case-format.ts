@@ -1,12 +1,12 @@
-import { loadOf, protectionAt, shieldOf, sum, woundsAt } from '../../src/rules/armour/model';
-import * as brp from '../../src/rules/brp/model';
-import * as eclipse from '../../src/rules/eclipse/model';
-import * as infierno from '../../src/rules/infierno/model';
-import { systemOf } from '../../src/rules/registry';
-import { rollId } from '../../src/rules/rolls';
-import { holds } from '../../src/rules/states';
+import { loadOf, protectionAt, shieldOf, sum, woundsAt } from '../../src/engine/armour/model';
+import * as brp from '../../src/games/brp/model';
+import * as eclipse from '../../src/games/eclipse/model';
+import * as infierno from '../../src/games/infierno/model';
+import { gameOf } from '../../src/engine/games';
+import { rollId } from '../../src/engine/rolls';
+import { holds } from '../../src/engine/states';
 
-const deed = (name, values = {}) => [{ type: 'deed', deed: name, values }];
+const gameAction = (name, values = {}) => [{ type: 'game', name, values }];
 const armour = (change) => ({ type: 'armour', change });
 const design = { segments: [], rd: 0, integrity: 0, weight: 0, price: 0 };
 
@@ -39,18 +39,18 @@ export const STEPS = {
       segment && segment !== 'shield' ? { segment } : { item: shieldOf(sheet.armour)?.id ?? 'none' };
     return [armour({ type: 'repair', spot, passed })];
   },
-  stabilise: () => deed('stabilise'),
-  aftermath: ({ penalty = 0, preset }) => deed('swap', { penalty: 0 - Math.abs(penalty), preset }),
-  overcome: () => deed('overcome'),
+  stabilise: () => gameAction('stabilise'),
+  aftermath: ({ penalty = 0, preset }) => gameAction('swap', { penalty: 0 - Math.abs(penalty), preset }),
+  overcome: () => gameAction('overcome'),
   endCombat: () => [{ type: 'resetCombat' }],
-  tire: () => deed('tire'),
-  treat: () => deed('treat'),
-  stress: ({ points = 0 }) => deed('stress', { points }),
-  heroic: ({ multiplier = 1 }) => deed('heroic', { multiplier }),
+  tire: () => gameAction('tire'),
+  treat: () => gameAction('treat'),
+  stress: ({ points = 0 }) => gameAction('stress', { points }),
+  heroic: ({ multiplier = 1 }) => gameAction('heroic', { multiplier }),
 };
 
 const states = (sheet, names) =>
-  Object.fromEntries(names.map((name) => [name, holds(systemOf(sheet), sheet, name)]));
+  Object.fromEntries(names.map((name) => [name, holds(gameOf(sheet), sheet, name)]));
 
 const READINGS = {
   infierno: (sheet) => ({
@@ -101,7 +101,7 @@ export function read(sheet) {
   return {
     ...READINGS[sheet.system](sheet),
     owed: sheet.owed.map(({ kind, target }) => (target === undefined ? kind : `${kind} ${target}`)),
-    penalty: sum(systemOf(sheet).summary(sheet).penalties, ({ amount }) => amount),
+    penalty: sum(gameOf(sheet).summary(sheet).penalties, ({ amount }) => amount),
     segments: Object.fromEntries(sheet.armour.segments.map((name) => [name, segment(name)])),
     shield: protection(sheet, { item: shieldOf(sheet.armour)?.id }),
     weight: loadOf(sheet.armour, {}).weight,

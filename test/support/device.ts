@@ -1,9 +1,9 @@
-import { admit } from '../../src/log/door';
+import { validateEntry } from '../../src/log/validate';
 import { Gesture } from '../../src/log/gesture';
 import { Ledger } from '../../src/log/ledger';
 import { tableNamed, tableSet } from '../../src/log/table';
 import { reinstatement, retraction } from '../../src/log/undo';
-import { rollId } from '../../src/rules/rolls';
+import { rollId } from '../../src/engine/rolls';
 
 export const TABLE = 'the-table';
 
@@ -28,7 +28,7 @@ export class Device {
   receive(entries) {
     for (const raw of entries) {
       if (!this.ledgers.has(raw.log)) this.ledgers.set(raw.log, new Ledger(raw.log, raw.table));
-      this.ledgers.get(raw.log).add([admit(JSON.parse(JSON.stringify(raw)))]);
+      this.ledgers.get(raw.log).add([validateEntry(JSON.parse(JSON.stringify(raw)))]);
     }
     for (const { log } of entries) this.views.set(log, this.ledgers.get(log).view(this.id));
     return this;

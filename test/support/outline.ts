@@ -1,7 +1,18 @@
+import { loadedGames } from '../../src/engine/games';
+import { settingsFor } from '../../src/engine/settings';
+
 /** What a user would miss from a log, in a form that does not depend on how a build lays out its state. */
 export function outlineOf({ sheet, table, catalogue, count, invalid, newer }) {
   const whole = { entries: count, unreadable: invalid + newer };
-  if (!sheet) return JSON.parse(JSON.stringify({ ...whole, ...table, ...catalogue }));
+  if (!sheet)
+    return JSON.parse(
+      JSON.stringify({
+        ...whole,
+        ...table,
+        ...(table && { settings: settingsFor(loadedGames(), table.settings) }),
+        ...catalogue,
+      }),
+    );
   const { system, name, notes, privateNotes, profile, flag, marks, armour, hidden, deleted } = sheet;
   const owed = sheet.owed.map(({ kind, target }) => ({ kind, target }));
   return JSON.parse(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { readCodes } from '../../src/sync/codes';
 import { Exchange } from '../../src/sync/exchange';
-import { beyond, covers, marksOf } from '../../src/sync/marks';
+import { beyond, covers, progressOf } from '../../src/sync/progress';
 import { Assembly, framesOf } from '../../src/sync/parcel';
 import { newKey, sealerOf } from '../../src/sync/sealing';
 import { Wire } from '../../src/sync/wire';
@@ -80,7 +80,7 @@ it('makes two replicas equal, even where sequence numbers repeat, and tells anot
 it('assembles a parcel from frames in any order, with repeats and with frames of another before them', async () => {
   const replica = memoryReplica('phone');
   const entries = Array.from({ length: 40 }, () => replica.write({ noise: newKey() }));
-  const parcel = { table: 'the-table', log: 'the-sheet', marks: marksOf(entries), entries };
+  const parcel = { table: 'the-table', log: 'the-sheet', marks: progressOf(entries), entries };
   const [{ frames }, other] = await Promise.all(
     [parcel, { ...parcel, entries: entries.slice(1) }].map(framesOf),
   );
@@ -103,7 +103,7 @@ it('assembles a parcel from frames in any order, with repeats and with frames of
 it('sends after a receipt only what is new, but never skips an entry that filled a gap', () => {
   const replica = memoryReplica('phone');
   const [first, second, third, fourth] = Array.from({ length: 4 }, () => replica.write());
-  expect(beyond(marksOf([first, second]), [first, second, third, fourth])).toEqual([third, fourth]);
-  expect(beyond(marksOf([first, third]), [first, second, third])).toContain(second);
-  expect(covers([second, third], marksOf([first, second]))).toBe(false);
+  expect(beyond(progressOf([first, second]), [first, second, third, fourth])).toEqual([third, fourth]);
+  expect(beyond(progressOf([first, third]), [first, second, third])).toContain(second);
+  expect(covers([second, third], progressOf([first, second]))).toBe(false);
 });

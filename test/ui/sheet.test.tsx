@@ -1,16 +1,18 @@
 import { act as settle, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeAll, expect, it } from 'vitest';
-import { loadLanguage } from '../../src/i18n/loading';
+import { afterEach, beforeAll, expect, it } from 'vitest';
+import { Dialogs, Toaster } from '../../src/app/OverlayHost';
+import { SheetScreen } from '../../src/features/sheet/SheetScreen';
 import { act, perform } from '../../src/store/gestures';
 import { viewOf } from '../../src/store/logs';
 import { start } from '../../src/store/start';
 import { addSheets, createTable } from '../../src/store/tables';
-import { SheetScreen } from '../../src/ui/sheet/SheetScreen';
-import { Dialogs, Toaster } from '../../src/ui/shell/OverlayHost';
-import { LanguageContext } from '../../src/ui/text';
+import { LanguageContext } from '../../src/ui/i18n/text';
+import { useOverlays } from '../../src/ui/overlays';
+import { loadEverything } from '../support/app';
 
-beforeAll(() => Promise.all([start(), loadLanguage('en'), loadLanguage('es')]));
+afterEach(() => useOverlays.setState({ dialogs: [], toast: undefined }));
+beforeAll(() => Promise.all([start(), loadEverything()]));
 
 const JUDGE = { resistance: 24, threshold: 9, fortitude: 4 };
 

@@ -1,7 +1,7 @@
-import { DESIGN_FIELDS, designFrom } from '../../rules/armour/designs';
-import { misdesign } from '../../rules/armour/layering';
-import { DEFAULT_SEGMENTS, MAX_SEGMENTS, type Design } from '../../rules/armour/model';
-import { TEXT_LIMITS } from '../../rules/fields';
+import { DESIGN_FIELDS, designFrom } from '../../engine/armour/designs';
+import { misdesign } from '../../engine/armour/layering';
+import { DEFAULT_SEGMENTS, MAX_SEGMENTS, type Design } from '../../engine/armour/model';
+import { TEXT_LIMITS } from '../../engine/fields';
 import { readRow, type Context } from './cells';
 import { cellOf, mistakeAt, type Mistake, type Row } from './grid';
 import { findOption } from './words';

@@ -1,5 +1,5 @@
-import { readField, readFields, type Field } from '../../rules/fields';
-import type { Value, Values } from '../../rules/note';
+import { readField, readFields, type Field } from '../../engine/fields';
+import type { Value, Values } from '../../engine/note';
 import { cellOf, mistakeAt, type Grid, type Row } from './grid';
 import { isAmbiguous, numberIn, type DecimalMark } from './numbers';
 import { findOption, plain, type Words } from './words';

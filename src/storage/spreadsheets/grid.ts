@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { refuse, type Note, type Refusal } from '../../rules/note';
+import { refuse, type Note, type Refusal } from '../../engine/note';
 import { IMPORT_LIMITS } from '../limits';
 import { isSpelling, plain, spellings, type Words } from './words';
 

@@ -1,16 +1,16 @@
-import type { Design } from '../../rules/armour/model';
-import { refuse, type Refusal } from '../../rules/note';
+import type { Design } from '../../engine/armour/model';
+import { refuse, type Refusal } from '../../engine/note';
 import { IMPORT_LIMITS, MEGABYTE } from '../limits';
 import { CATALOGUE_KEYS, readDesign } from './catalogue';
 import type { Context } from './cells';
 import { readGrid, shapeMistakes, type Mistake, type Row } from './grid';
 import { decimalMarkOf, paddedColumnsOf } from './numbers';
-import { readRecruit, ROSTER_KEYS, type Recruit } from './roster';
+import { readRosterRow, rosterKeys, type RosterRow } from './roster';
 import type { Words } from './words';
 
 /** The good rows of a spreadsheet, the mistakes in the others, and the headings that mean nothing here. */
 export type Spreadsheet = { mistakes: Mistake[]; ignored: string[] } & (
-  { kind: 'roster'; rows: Recruit[] } | { kind: 'catalogue'; rows: Design[] }
+  { kind: 'roster'; rows: RosterRow[] } | { kind: 'catalogue'; rows: Design[] }
 );
 
 function readRows<T>(
@@ -35,10 +35,10 @@ function readRows<T>(
 export function readSpreadsheet(text: string, words: Words): Spreadsheet | Refusal {
   const max = IMPORT_LIMITS.spreadsheetMegabytes;
   if (text.length > max * MEGABYTE) return refuse('too-big', { max });
-  const grid = readGrid(text, [...new Set([...ROSTER_KEYS, ...CATALOGUE_KEYS])], words);
+  const grid = readGrid(text, [...new Set([...rosterKeys(), ...CATALOGUE_KEYS])], words);
   if ('refused' in grid) return grid;
   const context = { grid, words, decimal: decimalMarkOf(grid), padded: paddedColumnsOf(grid) };
   return grid.columns.has('integrity') || grid.columns.has('segments')
     ? { kind: 'catalogue', ...readRows(context, CATALOGUE_KEYS, readDesign) }
-    : { kind: 'roster', ...readRows(context, ROSTER_KEYS, readRecruit) };
+    : { kind: 'roster', ...readRows(context, rosterKeys(), readRosterRow) };
 }

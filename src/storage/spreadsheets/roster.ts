@@ -1,12 +1,12 @@
-import { choice, NAME, type Field } from '../../rules/fields';
-import { NOTES } from '../../rules/hand-edits';
-import type { Values } from '../../rules/note';
-import { findSystem, SYSTEMS } from '../../rules/registry';
-import type { System } from '../../rules/system';
+import { choice, NAME, type Field } from '../../engine/fields';
+import type { Game } from '../../engine/game';
+import { findGame, gameIds, loadedGames } from '../../engine/games';
+import { NOTES } from '../../engine/hand-edits';
+import type { Values } from '../../engine/note';
 import { readRow, type Context } from './cells';
 import { cellOf, mistakeAt, type Mistake, type Row } from './grid';
 
-export interface Recruit {
+export interface RosterRow {
   system: string;
   name: string;
   notes: string;
@@ -14,26 +14,22 @@ export interface Recruit {
   profile: Values;
 }
 
-const SYSTEM = choice(
-  'system',
-  SYSTEMS.map(({ id }) => id),
-);
+const gameField = () => choice('system', gameIds());
 
-export const ROSTER_KEYS = [NAME, SYSTEM, ...SYSTEMS.flatMap(({ profile }) => profile), NOTES].map(
-  ({ key }) => key,
-);
+export const rosterKeys = () =>
+  [NAME, gameField(), ...loadedGames().flatMap(({ profile }) => profile), NOTES].map(({ key }) => key);
 
-/** Without a system's name, it is the one system that has the most of the row's filled cells. */
-function guessSystem({ grid }: Context, row: Row): System | undefined {
+/** Without a game's name, it is the one game that has the most of the row's filled cells. */
+function guessGame({ grid }: Context, row: Row): Game | undefined {
   const filled = (fields: readonly Field[]) => fields.filter(({ key }) => cellOf(grid, row, key)).length;
-  const [best, next] = SYSTEMS.toSorted((a, b) => filled(b.profile) - filled(a.profile));
+  const [best, next] = loadedGames().toSorted((a, b) => filled(b.profile) - filled(a.profile));
   return best && next && filled(best.profile) > filled(next.profile) ? best : undefined;
 }
 
-export function readRecruit(context: Context, row: Row): Recruit | Mistake[] {
-  const named = readRow(context, row, [SYSTEM]);
+export function readRosterRow(context: Context, row: Row): RosterRow | Mistake[] {
+  const named = readRow(context, row, [gameField()]);
   if (named.mistakes.length) return named.mistakes;
-  const system = named.stated.length ? findSystem(named.values.system) : guessSystem(context, row);
+  const system = named.stated.length ? findGame(named.values.system) : guessGame(context, row);
   if (!system) return [mistakeAt(context.grid, row, 'system', { key: 'problem.missing' })];
   const { values, stated, mistakes } = readRow(context, row, [NAME, ...system.profile, NOTES]);
   if (mistakes.length) return mistakes;

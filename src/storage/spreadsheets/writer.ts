@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { DESIGN_FIELDS, valuesOf } from '../../rules/armour/designs';
-import type { Design } from '../../rules/armour/model';
-import type { Field } from '../../rules/fields';
-import type { Value, Values } from '../../rules/note';
-import { SYSTEMS } from '../../rules/registry';
-import { fullName, type Sheet } from '../../rules/sheet';
+import { DESIGN_FIELDS, valuesOf } from '../../engine/armour/designs';
+import type { Design } from '../../engine/armour/model';
+import type { Field } from '../../engine/fields';
+import { findGame, loadedGames } from '../../engine/games';
+import type { Value, Values } from '../../engine/note';
+import { fullName, type Sheet } from '../../engine/sheet';
 
 /** How to write for one language: Spanish spreadsheets expect semicolons and decimal commas. */
 export interface Dialect {
@@ -50,13 +50,13 @@ function write(
 }
 
 function writeRows(rows: readonly Values[], dialect: Dialect): string {
-  const systems = SYSTEMS.filter(({ id }) => rows.some(({ system }) => system === id));
+  const systems = loadedGames().filter(({ id }) => rows.some(({ system }) => system === id));
   const fields = systems.flatMap(({ profile }) => profile.filter(({ aid }) => !aid));
   return write(['name', 'system', ...new Set(fields.map(({ key }) => key)), 'notes'], fields, rows, dialect);
 }
 
 function statedBy(system: string, profile: Values): Values {
-  const fields = SYSTEMS.find(({ id }) => id === system)?.profile ?? [];
+  const fields = findGame(system)?.profile ?? [];
   return Object.fromEntries(
     Object.entries(profile).filter(
       ([key]) => fields.find((field) => field.key === key)?.when?.(profile) ?? true,

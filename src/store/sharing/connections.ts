@@ -4,10 +4,10 @@ import { linkToRelay, retireKey, type RelayLink } from '../../sync/relay-link';
 import { tokenOf } from '../../sync/sealing';
 import { setLink, useLinks } from '../links';
 import { useLogs } from '../logs';
-import { setPresent } from './attendance';
+import { startAutomation } from './automation';
 import { closeDirectLinks } from './direct';
-import { watchDuties } from './duties';
 import { hasLeft, membershipOf, setMembership, sharedTables, type Membership } from './membership';
+import { setPresent } from './presence';
 import { replicaOf, unsentOf } from './replica';
 
 const RETRY_MS = 3000;
@@ -115,7 +115,7 @@ export function keepConnected(): void {
     });
   });
   reconcile();
-  watchDuties();
+  startAutomation();
   // iOS has no Background Sync, so becoming visible is the moment to catch up.
   document.addEventListener('visibilitychange', () => document.hidden || retryNow());
   window.addEventListener('online', retryNow);

@@ -1,9 +1,9 @@
-import { setLocal } from '../saving';
 import type { Exchange, Message } from '../../sync/exchange';
 import type { Peer } from '../../sync/pairing';
 import type { Wire } from '../../sync/wire';
 import { setLink, useLinks } from '../links';
-import { setPresent } from './attendance';
+import { setLocal } from '../saving';
+import { setPresent } from './presence';
 
 /** One direct link: the hub has one for each phone, and a phone has one. */
 export interface DirectLink {

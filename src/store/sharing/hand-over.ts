@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { refuse, type Refusal } from '../../engine/note';
 import { CATALOGUE } from '../../log/catalogue';
-import { isEnvelope } from '../../log/door';
-import { refuse, type Refusal } from '../../rules/note';
+import { isEnvelope } from '../../log/validate';
 import { writeCode, type Code } from '../../sync/codes';
-import { beyond, covers, isUnder, marksOf, marksSchema } from '../../sync/marks';
 import { Assembly, framesOf } from '../../sync/parcel';
-import { entriesOf, load } from '../books';
+import { beyond, covers, isUnder, progressOf, progressSchema } from '../../sync/progress';
+import { entriesOf, loadLog } from '../log-cache';
 import { setLocal } from '../saving';
 import { leftKey } from '../tables';
 import { hasLeft, readLocal } from './membership';
@@ -15,14 +15,14 @@ export { Assembly };
 
 const shownKey = (log: string) => `shown:${log}`;
 const receiptKey = (log: string) => `receipt:${log}`;
-const shownSchema = v.object({ id: v.string(), marks: marksSchema });
+const shownSchema = v.object({ id: v.string(), marks: progressSchema });
 
 /** A sheet and its table's own log as QR frames: what is new since the last receipt, or everything. */
 export async function handOver(table: string, log: string, what: 'new' | 'everything') {
   const all = await shareableIn([table, log]);
-  const receipt = what === 'new' ? readLocal(receiptKey(log), marksSchema) : undefined;
+  const receipt = what === 'new' ? readLocal(receiptKey(log), progressSchema) : undefined;
   const entries = receipt ? beyond(receipt, all) : all;
-  const marks = marksOf(all);
+  const marks = progressOf(all);
   const parcel = await framesOf({ table, log, marks, entries });
   if ('refused' in parcel) return parcel;
   setLocal(shownKey(log), { id: parcel.id, marks });
@@ -38,7 +38,7 @@ export async function takeOver(
   if ('refused' in parcel) return parcel;
   const { table, log, marks } = parcel;
   if (table === CATALOGUE) return refuse('damaged-code');
-  await Promise.all([table, log].map(load));
+  await Promise.all([table, log].map(loadLog));
   const entries = parcel.entries
     .filter(isEnvelope)
     .filter((entry) => entry.log === log || entry.log === table);

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { hid } from '../../engine/common-facts';
 import { claimed, unseated } from '../../log/table';
 import { linkFor } from '../../sync/invitation';
 import { probe } from '../../sync/probe';
 import type { Health } from '../../sync/protocol';
 import { newKey } from '../../sync/sealing';
-import { logsOf, perform } from '../gestures';
+import { perform } from '../gestures';
+import { logsOf } from '../log-cache';
 import { viewOf } from '../logs';
 import { setLocal } from '../saving';
 import { writeTable } from '../tables';
@@ -28,7 +30,11 @@ export async function usualRelay(): Promise<string> {
 export function share(table: string, chosen: readonly string[], relay: string, keepIn: string): void {
   if (!viewOf(table)?.table?.gm) {
     perform((gesture) => {
-      for (const log of logsOf(table)) gesture.act(log, { type: chosen.includes(log) ? 'reveal' : 'hide' });
+      for (const log of logsOf(table).filter((log) => log !== table)) {
+        if (viewOf(log)?.sheet) gesture.act(log, { type: chosen.includes(log) ? 'reveal' : 'hide' });
+        // Nobody chose a sheet that this build cannot read, so it stays hidden after an update too.
+        else gesture.write(log, table, { action: 'hide', facts: [hid({})], notes: [{ key: 'sheet.hide' }] });
+      }
       writeTable(gesture, table, 'share', [claimed({})]);
     });
   }

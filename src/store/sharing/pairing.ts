@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse, type Refusal } from '../../rules/note';
+import { refuse, type Refusal } from '../../engine/note';
 import { readCodes, type Code } from '../../sync/codes';
 import { Exchange } from '../../sync/exchange';
 import { readInvitation, writeInvitation, type Invitation } from '../../sync/invitation';
@@ -7,7 +7,7 @@ import { isForTable, makeAnswer, makeOffer, takeAnswer, type Peer } from '../../
 import { sealerOf } from '../../sync/sealing';
 import { Wire } from '../../sync/wire';
 import { closeLink, directLinks, onMessage, openOffers, report, spareKey, type DirectLink } from './direct';
-import { probe, linkOf } from './hosting';
+import { linkOf, probe } from './hosting';
 import { invitationOf, membershipOf, readLocal } from './membership';
 import { replicaOf } from './replica';
 import { join } from './seats';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { isEnvelope } from '../../log/door';
-import type { Envelope } from '../../log/envelope';
 import { CATALOGUE } from '../../log/catalogue';
-import { shareable, unveils } from '../../log/secrecy';
+import type { Envelope } from '../../log/envelope';
+import { isPrivate, mayUnlockLog, shareable } from '../../log/secrecy';
+import { isEnvelope } from '../../log/validate';
 import type { Replica } from '../../sync/replica';
-import { entriesOf, load, onEntries } from '../books';
-import { logsOf } from '../gestures';
+import { onEntries } from '../appending';
+import { entriesOf, loadLog, logsOf } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { merge } from '../merging';
 import { setLocal } from '../saving';
@@ -20,18 +20,16 @@ export function unsentOf(table: string): number {
   const { views, device } = useLogs.getState();
   const sent = sentOf(table);
   let unsent = 0;
-  for (const { log, home, sheet, seen } of views.values()) {
-    if (home === table && !sheet?.hidden) unsent += Math.max(0, (seen[device] ?? 0) - (sent[log] ?? 0));
+  for (const view of views.values()) {
+    const { log, home, seen } = view;
+    if (home === table && !isPrivate(view)) unsent += Math.max(0, (seen[device] ?? 0) - (sent[log] ?? 0));
   }
   return unsent;
 }
 
 export async function shareableIn(logs: readonly string[]): Promise<Envelope[]> {
-  await Promise.all(logs.map(load));
-  return logs.flatMap((log) => {
-    const view = viewOf(log);
-    return view ? shareable(view, entriesOf(log)) : [];
-  });
+  await Promise.all(logs.map(loadLog));
+  return logs.flatMap((log) => shareable(viewOf(log), entriesOf(log)));
 }
 
 export function replicaOf(table: string): Replica {
@@ -43,9 +41,9 @@ export function replicaOf(table: string): Replica {
     receive: async (raw) => void (await merge(raw.filter((one) => !isEnvelope(one) || belongs(one)))),
     subscribe: (listener) =>
       onEntries((added) => {
-        const entries = added.filter((entry) => belongs(entry) && !viewOf(entry.log)?.sheet?.hidden);
+        const entries = added.filter((entry) => belongs(entry) && !isPrivate(viewOf(entry.log)));
         // Whether notes may leave, and all that a reveal lets out, takes the whole log to tell.
-        const whole = new Set(entries.filter(unveils).map(({ log }) => log));
+        const whole = new Set(entries.filter(mayUnlockLog).map(({ log }) => log));
         const plain = entries.filter(({ log }) => !whole.has(log));
         if (!whole.size) return void (plain.length && listener(plain));
         shareableIn([...whole]).then(

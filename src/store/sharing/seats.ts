@@ -1,9 +1,9 @@
+import { refuse, type Refusal } from '../../engine/note';
+import { fullName } from '../../engine/sheet';
 import { claimed, seated } from '../../log/table';
-import { refuse, type Refusal } from '../../rules/note';
-import { fullName } from '../../rules/sheet';
 import type { Invitation } from '../../sync/invitation';
-import { homeOf } from '../books';
 import { perform } from '../gestures';
+import { homeOf } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { setLocal } from '../saving';
 import { copySheet, leftKey, ownTable, writeTable } from '../tables';

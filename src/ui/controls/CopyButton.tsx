@@ -1,7 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useState } from 'react';
-import { FORMS } from '../../i18n/forms';
-import { useText } from '../text';
+import { useText } from '../i18n/text';
 
 /** Plain http:// has no clipboard API, and there the older command is the only way. */
 async function copy(text: string, near: Element): Promise<boolean> {
@@ -25,7 +24,7 @@ async function copy(text: string, near: Element): Promise<boolean> {
 }
 
 export function CopyButton({ text, onCopied }: { text?: string; onCopied?(): void }) {
-  const t = useText(FORMS);
+  const t = useText();
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const state = !result || result.text !== text ? 'copy' : result.copied ? 'copied' : 'notCopied';
   async function press(button: Element) {

@@ -1,7 +1,7 @@
 import { createContext, useContext, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { Icon } from './Icon';
-import { useText } from '../text';
+import { useText } from '../i18n/text';
 import styles from './controls.module.css';
+import { Icon } from './Icon';
 
 export const CloseContext = createContext<() => void>(() => undefined);
 

@@ -1,8 +1,6 @@
 import { useId } from 'react';
-import { FORMS } from '../../i18n/forms';
-import { isDefined } from '../../i18n/translate';
-import { TEXT_LIMITS, type Field } from '../../rules/fields';
-import { useText } from '../text';
+import { TEXT_LIMITS, type Field } from '../../engine/fields';
+import { useText } from '../i18n/text';
 import styles from './controls.module.css';
 import type { Form } from './form';
 import { Problem } from './Notice';
@@ -28,11 +26,11 @@ const keyboardFor = (field: Field) =>
 const SHORT_OPTION = 14;
 
 function Input({ field, form }: { field: Field; form: Form }) {
-  const t = useText(FORMS);
+  const t = useText();
   const id = useId();
   const { key, kind } = field;
-  const label = t.of(`field.${key}`);
-  const hint = isDefined(`hint.${key}`) && <small id={`${id}-hint`}>{t.of(`hint.${key}`)}</small>;
+  const label = t(`field.${key}`);
+  const hint = t.has(`hint.${key}`) && <small id={`${id}-hint`}>{t(`hint.${key}`)}</small>;
   const problem = form.problems[key];
   if (kind === 'flag') {
     return (
@@ -42,7 +40,7 @@ function Input({ field, form }: { field: Field; form: Form }) {
       </div>
     );
   }
-  const nameOf = (option: string) => (isDefined(`${key}.${option}`) ? t.of(`${key}.${option}`) : option);
+  const nameOf = (option: string) => (kind === 'choice' && field.names?.[option]) || t.named(key, option);
   const narrow =
     kind === 'number' ||
     (kind === 'choice' && field.options.every((option) => nameOf(option).length <= SHORT_OPTION));
@@ -85,7 +83,7 @@ function Input({ field, form }: { field: Field; form: Form }) {
 
 /** The inputs of a form, with those of a group folded away until one of them has a problem. */
 export function Fields({ form }: { form: Form }) {
-  const t = useText(FORMS);
+  const t = useText();
   const shown = form.fields.filter((field) => field.when?.(form.typed) ?? true);
   const inputs = (group?: string) => (
     <div className={styles.fields}>
@@ -100,7 +98,7 @@ export function Fields({ form }: { form: Form }) {
           key={group}
           ref={(details) => void (details?.querySelector('[aria-invalid=true]') && (details.open = true))}
         >
-          <summary>{t.of(`group.${group}`)}</summary>
+          <summary>{t(`group.${group}`)}</summary>
           {inputs(group)}
         </details>
       ))}

@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { Note, Values } from '../../rules/note';
-import { useText } from '../text';
+import type { Note, Values } from '../../engine/note';
+import { useText } from '../i18n/text';
 import styles from './controls.module.css';
 import { Dialog, useClose } from './Dialog';
 import { Fields } from './Fields';

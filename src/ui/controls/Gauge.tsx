@@ -1,5 +1,5 @@
-import type { Summary, Tag } from '../../rules/system';
-import { useText } from '../text';
+import type { Summary, Tag } from '../../engine/layout';
+import { useText } from '../i18n/text';
 import styles from './controls.module.css';
 
 export const toneOf = ({ health, down }: Summary) =>

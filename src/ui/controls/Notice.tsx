@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from '../../rules/note';
+import type { Tone } from '../../engine/note';
 import styles from './controls.module.css';
 
 /** Something that the user should know, with the buttons that deal with it. */

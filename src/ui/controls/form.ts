@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { initialValues, readFields, type Field, type Problems } from '../../rules/fields';
-import type { Value, Values } from '../../rules/note';
+import { initialValues, readFields, type Field, type Problems } from '../../engine/fields';
+import type { Value, Values } from '../../engine/note';
 
 export interface Form {
   fields: readonly Field[];

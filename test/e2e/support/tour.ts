@@ -1,18 +1,13 @@
-import '../../../src/i18n/armoury';
-import '../../../src/i18n/codes';
-import '../../../src/i18n/core';
-import '../../../src/i18n/data';
-import '../../../src/i18n/forms';
-import '../../../src/i18n/history';
-import '../../../src/i18n/sharing';
-import '../../../src/i18n/table';
-import { isDefined, translate } from '../../../src/i18n/translate';
 import { expect } from '@playwright/test';
+import { textIn } from '../../../src/ui/i18n/text';
+import { loadTexts } from '../../support/texts';
 import { dialog, press } from './steps';
+
+await loadTexts();
 
 /** Visits every screen and dialog in one language, and calls `look` on each. Buttons are named by text key. */
 export async function tour(device, language, look) {
-  const t = (key, values = {}) => (isDefined(key) ? translate(language, key, values) : key);
+  const t = textIn(language);
   let page = await device({ permissions: ['camera'] });
   const go = (...keys) => press(page, ...keys.map((key) => (key instanceof RegExp ? key : t(key))));
   const top = () => page.locator('dialog[open]').last();
@@ -70,11 +65,11 @@ export async function tour(device, language, look) {
   await peek('field.modifier');
   await go(/^14 /);
   await peek(t('penalty', { n: -2 }));
-  await peek('deed.swap');
-  await go('deed.swap', 'confirm');
+  await peek('action.swap');
+  await go('action.swap', 'confirm');
   await see('an Infierno sheet');
   for (const key of ['history', 'rest', 'more']) await peek(key);
-  for (const key of ['deed.inflict', 'addCondition', 'setByHand', 'edit', 'notes', 'handOver'])
+  for (const key of ['action.inflict', 'addCondition', 'setByHand', 'edit', 'notes', 'handOver'])
     await peek('more', key);
   await go('back');
   await openSheet('Kaede Okafor');

@@ -1,0 +1,26 @@
+import { SheetScreen } from '../features/sheet/SheetScreen';
+import { parseRoute } from '../features/shell/navigation';
+import { onDemand } from '../ui/on-demand';
+import { loadFeature } from './loading';
+
+const BoardScreen = onDemand(
+  async () => (await loadFeature(import('../features/board/BoardScreen'))).BoardScreen,
+);
+const HomeScreen = onDemand(
+  async () => (await loadFeature(import('../features/home/HomeScreen'))).HomeScreen,
+);
+const JoinScreen = onDemand(
+  async () => (await loadFeature(import('../features/sharing/JoinScreen'))).JoinScreen,
+);
+const ImportScreen = onDemand(
+  async () => (await loadFeature(import('../features/import-export/ImportScreen'))).ImportScreen,
+);
+
+/** The routes. Only a sheet is in the first JavaScript. */
+export function Screen({ route }: { route: string }) {
+  const { screen, id } = parseRoute(route);
+  if (screen === 'sheet') return <SheetScreen log={id} />;
+  if (screen === 'table') return <BoardScreen id={id} />;
+  if (screen === 'join') return <JoinScreen code={id} />;
+  return screen === 'import' ? <ImportScreen table={id || undefined} /> : <HomeScreen />;
+}

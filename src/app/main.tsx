@@ -1,0 +1,44 @@
+import '../ui/global.css';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { parseRoute, startNavigation, useRoute } from '../features/shell/navigation';
+import { askToPersist } from '../store/durability';
+import { watchInstall } from '../store/install';
+import { logsOf } from '../store/log-cache';
+import { loadGamesOf, viewOf } from '../store/logs';
+import { afterPaint } from '../store/pacing';
+import { languageOf, usePreferences } from '../store/preferences';
+import { resumeSharing } from '../store/sharing/resume';
+import { settle, start } from '../store/start';
+import { startWorker } from '../store/updates';
+import { guardDoubleTaps } from '../ui/double-tap';
+import { quickenTaps } from '../ui/quick-taps';
+import { App } from './App';
+import { LANGUAGES, setUp } from './loading';
+
+watchInstall();
+guardDoubleTaps();
+quickenTaps();
+/** A sheet needs its own game. In a fight it needs its table's too, to end its turn. */
+function loadGamesOnScreen(): Promise<void> {
+  const view = viewOf(parseRoute(useRoute.getState()).id);
+  const fighting = view && viewOf(view.home)?.table?.combat;
+  return loadGamesOf(fighting ? logsOf(view.home).map(viewOf) : [view]);
+}
+
+async function launch(): Promise<void> {
+  const language = languageOf(usePreferences.getState(), LANGUAGES);
+  await Promise.all([setUp(language), start()]);
+  startNavigation();
+  await loadGamesOnScreen();
+  const root = createRoot(document.getElementById('root') ?? document.body);
+  flushSync(() => root.render(<App loaded={language} />));
+  afterPaint(() => {
+    settle();
+    startWorker();
+    askToPersist();
+    void loadGamesOf().then(resumeSharing);
+  });
+}
+
+void launch();

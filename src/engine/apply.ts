@@ -1,0 +1,38 @@
+import { ARMOUR_FACTS } from './armour/facts';
+import { COMMON_FACTS } from './common-facts';
+import { byType, type Fact, type FactKind, type Moment } from './fact';
+import type { Game } from './game';
+import { clamp } from './note';
+import type { Sheet } from './sheet';
+import { holds } from './states';
+
+const LARGEST_COUNT = 99_999;
+
+const known = new WeakMap<Game, Map<string, FactKind<Sheet>>>();
+
+/** The kinds of fact that a sheet of this system can hold. */
+export function factsOf(game: Game): Map<string, FactKind<Sheet>> {
+  const kinds = known.get(game) ?? byType([...COMMON_FACTS, ...ARMOUR_FACTS, ...game.facts]);
+  known.set(game, kinds);
+  return kinds;
+}
+
+function settle(game: Game, sheet: Sheet): void {
+  for (const key in game.counts) {
+    sheet.count[key] = clamp(sheet.count[key] ?? 0, game.counts[key] ?? 0, LARGEST_COUNT);
+  }
+  if (!sheet.rest.clock) for (const key of game.rest?.forgets ?? []) sheet.count[key] = 0;
+  game.settle?.(sheet);
+  if (!sheet.owed.length) return;
+  // G-5: the dead owe no rolls.
+  const alive = holds(game, sheet, '!dead');
+  sheet.owed = sheet.owed.filter((roll) => alive && holds(game, sheet, roll.needs));
+}
+
+/** Applies a fact in place, unless it no longer applies. Deciding and replaying both come through here. */
+export function applyFact(game: Game, sheet: Sheet, fact: Fact, moment: Moment): boolean {
+  if (!holds(game, sheet, fact.needs)) return false;
+  factsOf(game).get(fact.type)?.apply(sheet, fact, moment);
+  settle(game, sheet);
+  return true;
+}

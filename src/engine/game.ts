@@ -1,0 +1,148 @@
+import type { Design } from './armour/model';
+import type { Fact, FactKind, Moment } from './fact';
+import type { Field, Problems } from './fields';
+import type { Layout, Summary, Tag } from './layout';
+import type { Note, Refusal, Tone, Values } from './note';
+import type { Result, Roll } from './rolls';
+import type { Sheet } from './sheet';
+
+export type Decision = Refusal | undefined;
+
+/** What a decision knows besides the sheet. */
+export interface Context {
+  settings: Values;
+  /** A value never used before, to name whatever the decision creates. */
+  key: string;
+  round?: string;
+}
+
+/** How an entry relates to the others in its log. */
+export interface Links {
+  cause?: string;
+  /** Which of the cause's rolls this answers. */
+  answers?: number;
+  /** The rest that this is part of. */
+  part?: string;
+  /** The state without which the whole entry no longer applies. */
+  needs?: string;
+  /** Of entries with the same `once`, only the first counts. */
+  once?: string;
+  /** Of entries with the same `same` that were made apart, only the first counts. */
+  same?: string;
+  /** Entries from two devices with the same `like` may be one event entered twice. */
+  like?: string;
+}
+
+/** A decision in the making. It applies each fact as it is stated, so a preview equals its result. */
+export interface Play<S extends Sheet = Sheet> {
+  readonly game: Game;
+  readonly sheet: S;
+  readonly context: Context;
+  readonly facts: Fact[];
+  readonly notes: Note[];
+  readonly links: Links;
+  readonly moment: Moment;
+  /** What an answered roll comes to, in a word. */
+  outcome?: Tag;
+  is(state: string): boolean;
+  record(...facts: Fact[]): void;
+  say(key: string, rule?: string, values?: Values): void;
+  conclude(key: string, tone: Tone, values?: Values): void;
+  /** G-1: leaves a roll on the sheet. Returns whether it applies. */
+  owe(roll: Roll): boolean;
+}
+
+/** G-3: a count of the character's own turns, such as a stun. The other fields are the keys of its texts. */
+export interface Timer {
+  count: string;
+  tag: string;
+  left: string;
+  over: string;
+  /** G-4: any rest ends it. */
+  rested: string;
+}
+
+/** A sheet of the example table. Each name is a text's key. */
+export interface Example {
+  name: string;
+  profile: Values;
+  copies?: number;
+  wears?: readonly Design[];
+}
+
+/** Something that a player or the GM can do to a sheet. The interface builds its button and form. */
+export interface GameAction<S extends Sheet = Sheet> {
+  fields?(sheet: S): readonly Field[];
+  /** Where its button shows, if at all: `now` is beside the last change, `menu` among the rest. */
+  offered(sheet: S, settings: Values): 'now' | 'menu' | false;
+  /** G-5: whether the dead can do it too. */
+  posthumous?: boolean;
+  decide(play: Play<S>, values: Values): Decision;
+}
+
+/** G-2: a number that can be set by hand. */
+export interface SettableNumber {
+  key: string;
+  count: string;
+  min: number;
+  max: number;
+  /** For a number that counts down: what it shows when the count is 0. */
+  full?: number;
+}
+
+/** The contract that a game fills. Shared code knows games by this alone. */
+export interface Game<S extends Sheet = Sheet> {
+  id: string;
+  /** The format version that brought it, which its sheets' creations carry. Without one it is 1. */
+  version?: number;
+  profile: readonly Field[];
+  settings: readonly Field[];
+  /** What is wrong with settings that are each in range. */
+  settingsProblems?(settings: Values): Problems | undefined;
+  /** Starting points for what a GM often adds to a board. */
+  templates?: Record<string, Values>;
+  /** Each count's lowest value. All start at 0. */
+  counts: Record<keyof S['count'], number>;
+  flags: readonly string[];
+  timers?: readonly Timer[];
+  facts: readonly { kind: FactKind<S> }[];
+  /** Whether the sheet is in a state, for the states that follow from others. The rest are flags. */
+  derives(sheet: S, state: string): boolean | undefined;
+  /** Runs after every fact, and clears what has lost its meaning. */
+  settle?(sheet: S): void;
+
+  hitOptions(sheet: S): readonly Field[];
+  /** Whether a hit can be for less than 0, and whether it must name a segment. */
+  hits?: { negative?: boolean; located?: boolean };
+  /** Whether a hit with these options passes worn pieces by. */
+  bypassesArmour(options: Values): boolean;
+  hit(play: Play<S>, damage: number, options: Values, segment?: string): Decision;
+  /** The tracks that have something to heal. */
+  hurt(sheet: S, segment?: string): readonly string[];
+  heal(play: Play<S>, amount: number, track: string): void;
+  answer(play: Play<S>, roll: Roll, result: Result): void;
+
+  takesTurns?(sheet: S): boolean;
+  startTurn?(play: Play<S>): void;
+  /** Runs as a combat starts or ends. */
+  resetCombat?(play: Play<S>): void;
+  rest?: {
+    options: readonly Field[];
+    refusal?(sheet: S): Decision;
+    /** Minutes until the next roll falls due. */
+    untilRoll(sheet: S): number;
+    /** Heals for the minutes that have just passed, then owes the rolls due at their end. */
+    pass(play: Play<S>, minutes: number): void;
+    /** The counts that start again when rest is broken. */
+    forgets: readonly string[];
+  };
+
+  actions: Record<string, GameAction<S>>;
+  numbers(sheet: S): readonly SettableNumber[];
+  switches(sheet: S): readonly string[];
+  /** Sets a switch that takes more than its own flag. Returns whether it did. */
+  flip?(play: Play<S>, key: string, on: boolean): boolean;
+  summary(sheet: S): Summary;
+  layout?(sheet: S): Layout;
+  examples?: readonly Example[];
+}

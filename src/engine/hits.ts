@@ -1,0 +1,36 @@
+import { throughArmour, WEAPON_OPTIONS } from './armour/stage';
+import { restBroken } from './common-facts';
+import { number, readFields } from './fields';
+import type { Decision, Play } from './game';
+import { refuse, type Values } from './note';
+
+export const LARGEST_HIT = 9999;
+
+/** Armour by the piece is a stage in front of every system's hit. */
+export function takeHit(play: Play, damage: number, given: Values, segment?: string): Decision {
+  const { game, sheet } = play;
+  const amount = number('damage', game.hits?.negative ? -99 : 0, LARGEST_HIT);
+  const read = readFields([amount, ...game.hitOptions(sheet), ...WEAPON_OPTIONS], { ...given, damage });
+  const [problem] = Object.values(read.problems);
+  if (problem) return { refused: problem };
+  if (segment === undefined ? game.hits?.located : !sheet.armour.segments.includes(segment)) {
+    return refuse('no-segment');
+  }
+  play.links.like = `hit:${damage}`;
+  const title = read.values.nonLethal ? 'hit.nonLethal' : 'hit.plain';
+  play.say(segment ? `${title}At` : title, undefined, { damage, ...(segment && { segment }) });
+  play.record(restBroken({}));
+  const meetsArmour = damage > 0 && !game.bypassesArmour(read.values);
+  const left = meetsArmour ? throughArmour(play, damage, read.values, segment) : damage;
+  return game.hit(play, left, read.values, segment);
+}
+
+export function heal(play: Play, amount: number, track?: string, segment?: string): Decision {
+  const { problems } = readFields([number('amount', 1, LARGEST_HIT)], { amount });
+  if (problems.amount) return { refused: problems.amount };
+  const hurt = play.game.hurt(play.sheet, segment);
+  const chosen = track ?? hurt[0];
+  if (chosen === undefined || !hurt.includes(chosen)) return refuse('unhurt');
+  play.say('hit.healed', undefined, { amount });
+  play.game.heal(play, amount, chosen);
+}

@@ -1,0 +1,63 @@
+import { cleared, restBegan, restBroken, rested } from './common-facts';
+import { number, readFields } from './fields';
+import type { Decision, Play } from './game';
+import { refuse, type Values } from './note';
+import { MINUTES, type Sheet } from './sheet';
+import { runningTimers } from './states';
+
+export const LONGEST_REST = 10 * 366 * MINUTES.day;
+
+/** Minutes from now until the unbroken rest next completes a period. */
+export const untilNext = (sheet: Sheet, period: number) => period - (sheet.rest.clock % period);
+
+/** How many periods ended in the minutes that have just passed. */
+export const periodsEnded = ({ rest }: Sheet, minutes: number, period: number) =>
+  Math.floor(rest.clock / period) - Math.floor((rest.clock - minutes) / period);
+
+export const endsPeriod = (sheet: Sheet, period: number) => sheet.rest.clock % period === 0;
+
+export const canResume = ({ rest, owed }: Sheet) => rest.left > 0 && !owed.length;
+
+/** G-4: jumps from one due roll to the next, so a year takes no longer to decide than an hour. */
+function advance(play: Play): void {
+  const { rest } = play.game;
+  // On going on too: a roll that was owed before the rest began may have started a timer since.
+  for (const timer of runningTimers(play.sheet)) {
+    play.record(cleared({ key: timer.count }));
+    play.say(timer.rested, 'G-4');
+  }
+  while (rest && canResume(play.sheet)) {
+    const minutes = Math.min(play.sheet.rest.left, rest.untilRoll(play.sheet));
+    play.record(rested({ minutes }));
+    rest.pass(play, minutes);
+  }
+}
+
+export function beginRest(play: Play, minutes: number, given: Values): Decision {
+  const { rest } = play.game;
+  if (!rest) return refuse('no-rest');
+  const refusal = rest.refusal?.(play.sheet);
+  if (refusal) return refusal;
+  const read = readFields([number('minutes', 1, LONGEST_REST), ...rest.options], { ...given, minutes });
+  const [problem] = Object.values(read.problems);
+  if (problem) return { refused: problem };
+  const { minutes: length, ...options } = read.values;
+  play.links.like = `rest:${length}`;
+  play.say('rest.began', 'G-4', { minutes });
+  play.record(restBegan({ minutes, options }));
+  advance(play);
+}
+
+export function resumeRest(play: Play): Decision {
+  const { rest } = play.sheet;
+  if (!canResume(play.sheet)) return refuse('nothing');
+  Object.assign(play.links, { part: rest.entry, needs: 'paused', same: `resume:${rest.clock}` });
+  if (play.is('dead') || play.game.rest?.refusal?.(play.sheet)) return stopRest(play);
+  advance(play);
+}
+
+export function stopRest(play: Play): Decision {
+  if (!play.sheet.rest.clock && !play.sheet.rest.left) return refuse('nothing');
+  play.say('rest.stopped', 'G-4');
+  play.record(restBroken({}));
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { parseDice, rangeOf, rollDice, type Dice, type Die } from './dice';
+import { integer, word } from './fact';
+import type { Note } from './note';
+
+/** G-1: a roll that a rule asks for. Its target is fixed when it becomes owed. */
+export const rollSchema = v.object({
+  kind: word,
+  rule: word,
+  dice: v.pipe(
+    v.string(),
+    v.check((dice) => parseDice(dice) !== undefined),
+  ),
+  /** `save` passes at or above the target, `under` at or below; `percentile` is `under`, read 00 to 99. */
+  test: v.picklist(['save', 'under', 'percentile', 'amount']),
+  target: v.optional(integer),
+  bonus: v.optional(integer),
+  /** A face that passes a save whatever the total. */
+  natural: v.optional(integer),
+  /** Where modifiers have a limit: the lowest target, and what the target would be without the limit. */
+  limit: v.optional(v.object({ lowest: integer, unlimited: integer })),
+  /** What the answer needs to know: the damage being resisted, the aftermath being healed. */
+  amount: v.optional(integer),
+  mark: v.optional(word),
+  /** The state without which the roll no longer applies. */
+  needs: v.optional(word),
+  resting: v.optional(v.boolean()),
+});
+
+export type Roll = v.InferOutput<typeof rollSchema>;
+
+export interface OwedRoll extends Roll {
+  /** The entry that owes it, and its place among that entry's rolls. */
+  entry: string;
+  index: number;
+  /** The rest that it belongs to. */
+  part?: string;
+  found: Record<string, boolean>;
+}
+
+export const rollId = (roll: { entry: string; index: number }) => `${roll.entry}:${roll.index}`;
+
+export const diceOf = (roll: Roll): Dice => parseDice(roll.dice) ?? { terms: [], constant: 0 };
+
+export const facesOf = (roll: Roll) =>
+  roll.test === 'percentile' ? { min: 0, max: 99 } : rangeOf(diceOf(roll));
+
+/** Dice with a 0 on them show their highest value that way, except in percentile tests. */
+export function readFace(roll: Roll, shown: number): number {
+  const zeroIsTop = roll.test !== 'percentile' && (roll.dice === '1d10' || roll.dice === '1d100');
+  return shown === 0 && zeroIsTop ? facesOf(roll).max : shown;
+}
+
+export const rollFor = (roll: Roll, die: Die) =>
+  rollDice(diceOf(roll), die) - (roll.test === 'percentile' ? 1 : 0);
+
+export interface Result {
+  face: number;
+  total: number;
+  target: number;
+  passed: boolean;
+  /** How far the roll passed by. A failure's margin is negative. */
+  margin: number;
+}
+
+/** A modifier is always in the roller's favour when positive. */
+export function judge(roll: Roll, face: number, modifier = 0): Result {
+  if (roll.test === 'amount') {
+    return { face, total: Math.max(0, face + modifier), target: 0, passed: true, margin: 0 };
+  }
+  if (roll.test === 'save') {
+    const [total, target] = [face + (roll.bonus ?? 0) + modifier, roll.target ?? 0];
+    return { face, total, target, passed: total >= target || face === roll.natural, margin: total - target };
+  }
+  const { limit } = roll;
+  const target = limit ? Math.max(limit.lowest, limit.unlimited + modifier) : (roll.target ?? 0) + modifier;
+  const automatic = roll.test === 'percentile' && (face === 0 || face === 99);
+  return {
+    face,
+    total: face,
+    target,
+    passed: automatic ? face === 0 : face <= target,
+    margin: target - face,
+  };
+}
+
+/** The exact chance of passing, in per cent. Every test is one die, so each face is as likely as the next. */
+export function oddsOf(roll: Roll, modifier = 0): number {
+  const { min, max } = facesOf(roll);
+  let passes = 0;
+  for (let face = min; face <= max; face++) if (judge(roll, face, modifier).passed) passes++;
+  return (100 * passes) / (max - min + 1);
+}
+
+export function titleOf({ test, kind, target = 0, dice }: Roll): Note {
+  const key = test === 'save' ? 'titleSave' : test === 'amount' ? 'titleAmount' : 'titleUnder';
+  return { key, with: { kind, target, dice } };
+}

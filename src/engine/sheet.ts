@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { Armour } from './armour/model';
+import { integer, natural, phrase, word } from './fact';
+import type { Values } from './note';
+import type { OwedRoll } from './rolls';
+
+/** Something written on a sheet: an aftermath, a wound's description, a condition. */
+export const markSchema = v.object({
+  id: word,
+  kind: word,
+  text: phrase,
+  preset: v.optional(word),
+  severity: v.optional(word),
+  penalty: v.optional(integer),
+  /** The character's own turns until it passes. */
+  turns: v.optional(natural),
+  /** Failed recovery saves so far. */
+  tries: v.optional(natural),
+});
+
+export type Mark = v.InferOutput<typeof markSchema>;
+
+/**
+ * The state of one sheet. Applying a fact changes `count`, `flag` and `memo` in place, and replaces
+ * anything else that it changes, so `copyOf` can be shallow.
+ */
+export interface Sheet {
+  /** Its game's id. */
+  system: string;
+  name: string;
+  notes: string;
+  /** What the GM wrote while the sheet was hidden. */
+  privateNotes: string;
+  profile: Values;
+  /** Damage is counted up from zero, so changing a maximum keeps the wounds. */
+  count: Record<string, number>;
+  flag: Record<string, boolean>;
+  memo: Record<string, string | undefined>;
+  marks: readonly Mark[];
+  owed: readonly OwedRoll[];
+  armour: Armour;
+  /** G-4: minutes of unbroken rest so far, minutes still to go, and the entry that began it. */
+  rest: { clock: number; left: number; options: Values; entry?: string };
+  /** G-3: during the character's turn, the durations that were running as it began. */
+  turn?: { running: readonly string[] };
+  /** The sheet's place in the initiative order. It tells nothing, and a group of minions shares one. */
+  slot: string;
+  /** A minion's number in its group. */
+  number?: number;
+  hidden: boolean;
+  deleted: boolean;
+}
+
+export const copyOf = <S extends Sheet>(sheet: S): S => ({
+  ...sheet,
+  count: { ...sheet.count },
+  flag: { ...sheet.flag },
+  memo: { ...sheet.memo },
+});
+
+export const fullName = ({ name, number }: Pick<Sheet, 'name' | 'number'>) =>
+  number ? `${name} ${number}` : name;
+
+export const MINUTES = { minute: 1, hour: 60, day: 1440, week: 10_080 };

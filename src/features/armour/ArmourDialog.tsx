@@ -1,0 +1,104 @@
+import { useState } from 'react';
+import type { ArmourAction } from '../../engine/armour/actions';
+import {
+  DEFAULT_SEGMENTS,
+  interceptBonus,
+  loadOf,
+  sum,
+  type Design,
+  type Item,
+} from '../../engine/armour/model';
+import { text } from '../../engine/fields';
+import type { Note, Values } from '../../engine/note';
+import { act } from '../../store/gestures';
+import { useView } from '../../store/logs';
+import { Dialog } from '../../ui/controls/Dialog';
+import { useForm } from '../../ui/controls/form';
+import { FormDialog } from '../../ui/controls/FormDialog';
+import { Problem } from '../../ui/controls/Notice';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { forSheet } from '../shell/for-sheet';
+import { CatalogueDialog } from './CatalogueDialog';
+import { DesignDialog } from './DesignDialog';
+import { DesignRow } from './DesignRow';
+
+/** AR-1 */
+const SegmentsDialog = forSheet<object>(function Segments({ view: { log, sheet } }) {
+  const t = useText();
+  const segmentList = sheet.armour.segments.map((segment) => t.named('segment', segment)).join('\n');
+  const form = useForm([text('segmentList', 4000, { required: true })], { segmentList });
+  const idOf = (name: string) =>
+    DEFAULT_SEGMENTS.find((id) => t(`segment.${id}`).toLowerCase() === name.toLowerCase()) ?? name;
+  function save({ segmentList }: Values) {
+    const segments = String(segmentList)
+      .split('\n')
+      .map((line) => idOf(line.trim()))
+      .filter(Boolean);
+    return act(log, { type: 'armour', change: { type: 'reshape', segments } });
+  }
+  return <FormDialog title={t('editBody')} form={form} onSubmit={save} />;
+});
+
+/** What a character wears and holds. */
+export const ArmourDialog = forSheet<object>(function Wardrobe({ view: { log, home, sheet } }) {
+  const t = useText();
+  const { armour } = sheet;
+  const settings = useView(home)?.table?.settings ?? {};
+  const [problem, setProblem] = useState<{ id: string; refusal?: Note }>();
+  const { weight, fortitude } = loadOf(armour, settings);
+  const equip = (design: Design) => act(log, { type: 'armour', change: { type: 'equip', design } });
+  const button = ({ id }: Item, type: Extract<ArmourAction, { id: string }>['type'], label: string) => (
+    <button
+      data-once
+      onClick={() => setProblem({ id, refusal: act(log, { type: 'armour', change: { type, id } }) })}
+    >
+      {label}
+    </button>
+  );
+  function remarksOn(item: Item): string[] {
+    const lost = sum(item.lost, (n) => n);
+    const { coverage } = item;
+    return [
+      ...(item.stowed ? [t('stowed')] : []),
+      ...(lost ? [t('wearAndTear', { n: lost })] : []),
+      ...(coverage && interceptBonus(item, settings) === undefined
+        ? [t('coverageUnknown', { coverage })]
+        : []),
+    ];
+  }
+  return (
+    <Dialog title={t('armour')}>
+      <div className="even">
+        <button
+          className="primary"
+          onClick={() => show(<DesignDialog body={armour.segments} onEquip={equip} />)}
+        >
+          {t('newDesign')}
+        </button>
+        <button onClick={() => show(<CatalogueDialog onEquip={equip} />)}>{t('fromCatalogue')}</button>
+      </div>
+      {!armour.items.length && <p>{t('nothingWorn')}</p>}
+      <div>
+        {armour.items
+          .toSorted((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
+          .map((item) => (
+            <DesignRow key={item.id} design={item} remarks={remarksOn(item)}>
+              {item.stowed ? button(item, 'wear', t('putOn')) : button(item, 'stow', t('takeOff'))}
+              {item.powered !== undefined &&
+                (item.powered
+                  ? button(item, 'powerOff', t('powerOff'))
+                  : button(item, 'powerOn', t('powerOn')))}
+              {button(item, 'discard', t('discard'))}
+              {problem?.id === item.id && <Problem text={t.note(problem.refusal)} />}
+            </DesignRow>
+          ))}
+      </div>
+      <small>
+        {fortitude === undefined ? t('loadUnknown', { weight }) : t('load', { weight, fortitude })}
+      </small>
+      {armour.days > 0 && <small>{t('repairsSoFar', { days: armour.days, cost: armour.cost })}</small>}
+      <button onClick={() => show(<SegmentsDialog log={log} />)}>{t('editBody')}</button>
+    </Dialog>
+  );
+});

@@ -1,0 +1,25 @@
+import { gameOf } from '../../engine/games';
+import { act } from '../../store/gestures';
+import { preview } from '../../store/preview';
+import { Explanation } from '../../ui/controls/Explanation';
+import { useForm } from '../../ui/controls/form';
+import { FormDialog } from '../../ui/controls/FormDialog';
+import { useText } from '../../ui/i18n/text';
+import { forSheet } from '../shell/for-sheet';
+
+/** The form of any of a game's actions, with what it will do. */
+export const GameActionDialog = forSheet<{ name: string }>(function GameAction({ view, name }) {
+  const t = useText();
+  const form = useForm(gameOf(view.sheet).actions[name]?.fields?.(view.sheet) ?? []);
+  const play = form.values && preview(view, { type: 'game', name, values: form.values });
+  return (
+    <FormDialog
+      title={t(`action.${name}`)}
+      form={form}
+      submit={t('confirm')}
+      onSubmit={(values) => act(view.log, { type: 'game', name, values })}
+    >
+      {play && <Explanation notes={'refused' in play ? [play.refused] : play.notes} />}
+    </FormDialog>
+  );
+});

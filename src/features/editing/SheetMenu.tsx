@@ -1,0 +1,140 @@
+import {
+  Copy,
+  Download,
+  Eye,
+  NotebookPen,
+  Pencil,
+  Plus,
+  Printer,
+  QrCode,
+  SlidersHorizontal,
+  Trash2,
+} from 'lucide-react';
+import { TEXT_LIMITS } from '../../engine/fields';
+import { gameOf } from '../../engine/games';
+import { fullName } from '../../engine/sheet';
+import { act } from '../../store/gestures';
+import { useView } from '../../store/logs';
+import { preview } from '../../store/preview';
+import { useCanEdit, useIsGm } from '../../store/roles';
+import { copySheet } from '../../store/tables';
+import { Dialog, Menu, useClose } from '../../ui/controls/Dialog';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { accepted, showInstead, tell, unreadable } from '../../ui/overlays';
+import { GameActions } from '../sheet/GameActions';
+import { forSheet } from '../shell/for-sheet';
+import { navigate, redirect, sheetRoute, tableRoute } from '../shell/navigation';
+import { ByHandDialog } from './ByHandDialog';
+import { EditDialog } from './EditDialog';
+import { MarkDialog } from './MarkDialog';
+
+function RevealDialog({ log }: { log: string }) {
+  const t = useText();
+  const close = useClose();
+  return (
+    <Dialog title={t('reveal')}>
+      <p>{t('revealHint')}</p>
+      <button className="primary" onClick={() => accepted(act(log, { type: 'reveal' })) && close()}>
+        {t('confirm')}
+      </button>
+    </Dialog>
+  );
+}
+
+export const SheetMenu = forSheet<object>(function Options({ view }) {
+  const t = useText();
+  const close = useClose();
+  const { log, home, sheet } = view;
+  const canEdit = useCanEdit(view);
+  const isGm = useIsGm(home);
+  const table = useView(home)?.table;
+  const name = fullName(sheet);
+  const canReset = !table?.combat && !('refused' in preview(view, { type: 'resetCombat' }));
+
+  const duplicate = () =>
+    copySheet(log, home, t('copyName', { name: name.slice(0, TEXT_LIMITS.name - 10) })).then(
+      (copy) => navigate(sheetRoute(copy)),
+      unreadable,
+    );
+  function remove() {
+    act(log, { type: 'delete' });
+    redirect(tableRoute(home));
+    tell({
+      note: { key: 'deleted', with: { name } },
+      action: { label: 'restore', run: () => act(log, { type: 'restore' }) },
+    });
+  }
+  function print() {
+    close();
+    setTimeout(() => (location.hash === sheetRoute(log) ? undefined : navigate(sheetRoute(log))));
+    setTimeout(() => window.print(), 100);
+  }
+
+  return (
+    <Dialog title={name}>
+      {canEdit && (
+        <Menu>
+          <GameActions view={view} place="menu" />
+          {canReset && (
+            <button onClick={() => accepted(act(log, { type: 'resetCombat' })) && close()}>
+              {t('combatOver')}
+            </button>
+          )}
+          <button onClick={() => showInstead(<MarkDialog log={log} />)}>
+            <Plus size={18} />
+            {t('addCondition')}
+          </button>
+          {gameOf(sheet).numbers(sheet).length > 0 && (
+            <button onClick={() => showInstead(<ByHandDialog log={log} />)}>
+              <SlidersHorizontal size={18} />
+              {t('setByHand')}
+            </button>
+          )}
+          <button onClick={() => showInstead(<EditDialog log={log} />)}>
+            <Pencil size={18} />
+            {t('edit')}
+          </button>
+          <button onClick={() => showInstead(dialog('notes/notes', { log }))}>
+            <NotebookPen size={18} />
+            {t('notes')}
+          </button>
+        </Menu>
+      )}
+      <small>{t('theSheet')}</small>
+      <Menu>
+        {isGm && (
+          <button onClick={duplicate}>
+            <Copy size={18} />
+            {t('duplicateSheet')}
+          </button>
+        )}
+        <button onClick={print}>
+          <Printer size={18} />
+          {t('print')}
+        </button>
+        <button onClick={() => showInstead(dialog('import-export/backup', { table: home, log }))}>
+          <Download size={18} />
+          {t('backUp')}
+        </button>
+        {sheet.hidden ? (
+          <button onClick={() => showInstead(<RevealDialog log={log} />)}>
+            <Eye size={18} />
+            {t('reveal')}
+          </button>
+        ) : (
+          <button onClick={() => showInstead(dialog('sharing/handOver', { table: home, log }))}>
+            <QrCode size={18} />
+            {t('handOver')}
+          </button>
+        )}
+        {canEdit && (
+          <button data-once onClick={remove}>
+            <Trash2 size={18} />
+            {t('delete')}
+          </button>
+        )}
+      </Menu>
+    </Dialog>
+  );
+});

@@ -1,0 +1,43 @@
+import { useEffect, useState } from 'react';
+import { historyOf } from '../../log/history';
+import type { Ledger } from '../../log/ledger';
+import type { View } from '../../log/view';
+import { openLog } from '../../store/ledgers';
+import { useView } from '../../store/logs';
+import { useCanEdit } from '../../store/roles';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Problem } from '../../ui/controls/Notice';
+import { VirtualList } from '../../ui/controls/VirtualList';
+import { useText } from '../../ui/i18n/text';
+import { HistoryItem } from './HistoryItem';
+
+/** The ledger changes in place, and a new view is the sign that it has. */
+function Rows({ view, ledger }: { view: View; ledger: Ledger }) {
+  const canEdit = useCanEdit(view);
+  const [history, setHistory] = useState(() => historyOf(ledger));
+  if (history.size !== ledger.size) setHistory(historyOf(ledger));
+  function render(index: number) {
+    const row = history.at(index);
+    return row && <HistoryItem log={view.log} home={view.home} canEdit={canEdit} row={row} />;
+  }
+  return <VirtualList length={history.length} keyOf={history.idAt} render={render} />;
+}
+
+/** Every change to a sheet or a table, with its arithmetic and its rule. */
+export function HistoryDialog({ log }: { log: string }) {
+  const t = useText();
+  const view = useView(log);
+  const [ledger, setLedger] = useState<Ledger | 'unreadable'>();
+  useEffect(() => void openLog(log).then(setLedger, () => setLedger('unreadable')), [log, view]);
+  return (
+    <Dialog title={t('history')}>
+      {ledger === 'unreadable' ? (
+        <Problem text={t(ledger)} />
+      ) : ledger && view ? (
+        <Rows view={view} ledger={ledger} />
+      ) : (
+        <p>{t('loading')}</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { Download, Share2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { fullName } from '../../engine/sheet';
+import { lastBackup } from '../../store/backup-reminder';
+import { logsIn, makeBackup, type Scope } from '../../store/import-export/exporting';
+import { useLogs, viewOf } from '../../store/logs';
+import { membershipOf } from '../../store/sharing/membership';
+import { CopyButton } from '../../ui/controls/CopyButton';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Check } from '../../ui/controls/Fields';
+import { Notice } from '../../ui/controls/Notice';
+import { dateOf } from '../../ui/i18n/dates';
+import { useText } from '../../ui/i18n/text';
+import { download, fileName } from './files';
+
+export function BackupDialog({ table, log }: Scope) {
+  const t = useText();
+  const { views, local } = useLogs();
+  const logs = logsIn({ table, log });
+  const sheet = views.get(log ?? '')?.sheet;
+  const name = sheet ? fullName(sheet) : views.get(table ?? '')?.table?.name;
+  const hasSecrets =
+    !sheet?.hidden &&
+    logs.some((one) => views.get(one)?.sheet?.hidden || views.get(one)?.sheet?.privateNotes);
+  // The file of a shared table is likely to be passed to its players.
+  const [secrets, setSecrets] = useState(!table || !viewOf(table)?.table?.gm || sheet?.hidden === true);
+  const [keys, setKeys] = useState(false);
+  const [made, setMade] = useState<Awaited<ReturnType<typeof makeBackup>> & { asked: string }>();
+  const [downloaded, setDownloaded] = useState(false);
+  const asked = `${keys} ${secrets}`;
+  // It is made before the tap, because sharing and copying must start inside one.
+  useEffect(() => {
+    let current = true;
+    void makeBackup({ table, log }, { keys, secrets }).then(
+      (backup) => current && setMade({ ...backup, asked }),
+    );
+    return () => void (current = false);
+  }, [table, log, keys, secrets, asked, views]);
+  const backup = made?.asked === asked ? made : undefined;
+  const last = lastBackup({ views, local }, log ?? table);
+
+  function save() {
+    if (!backup) return;
+    download(fileName(name ?? '', 'json'), backup.text, 'application/json');
+    backup.record();
+    setDownloaded(true);
+  }
+  // Web Share takes a text file, and refuses JSON.
+  const asText = (text: string) => ({
+    files: [new File([text], fileName(name ?? '', 'txt'), { type: 'text/plain' })],
+  });
+  const share = () =>
+    backup &&
+    navigator
+      .share(asText(backup.text))
+      .then(backup.record, (error: Error) => error.name === 'AbortError' || save());
+
+  return (
+    <Dialog title={t('backUp')}>
+      <p>{name === undefined ? t('scope.all') : t('scope.one', { name })}</p>
+      <small>{last ? t('lastBackup', { when: dateOf(t.language, last) }) : t('neverBackedUp')}</small>
+      {hasSecrets && <Check label={t('withSecrets')} checked={secrets} onChange={setSecrets} />}
+      {logs.some(membershipOf) && <Check label={t('withKeys')} checked={keys} onChange={setKeys} />}
+      {backup?.whole === false && <Notice text={t('partial')} />}
+      <div className="even">
+        <button className="primary" disabled={!backup} data-once onClick={save}>
+          <Download size={18} />
+          {t('download')}
+        </button>
+        {navigator.canShare?.(asText('')) && (
+          <button disabled={!backup} onClick={share}>
+            <Share2 size={18} />
+            {t('sendFile')}
+          </button>
+        )}
+        <CopyButton text={backup?.text} onCopied={backup?.record} />
+      </div>
+      {downloaded && <small role="status">{t('downloaded')}</small>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { loadGames } from '../../engine/games';
+import { languages, loadLanguage } from '../../ui/i18n/catalogs';
+import { textIn } from '../../ui/i18n/text';
+
+/** Every name that a spreadsheet may use for a text key: its text in each language, and what people also call it. */
+export const wordsFor = (key: string): string[] =>
+  languages()
+    .map(textIn)
+    .flatMap((t) => [
+      ...(t.has(key) ? [t(key)] : []),
+      ...(t.has(`synonyms.${key}`) ? t(`synonyms.${key}`).split(', ') : []),
+    ]);
+
+/** A file may be of any game, and in another language than the app's. */
+export async function loadWords(): Promise<void> {
+  await loadGames();
+  await Promise.all(languages().map(loadLanguage));
+}

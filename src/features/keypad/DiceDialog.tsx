@@ -1,0 +1,46 @@
+import { fixedValue, parseDice, rangeOf, rollDice } from '../../engine/dice';
+import { text, TEXT_LIMITS } from '../../engine/fields';
+import { LARGEST_HIT } from '../../engine/hits';
+import { clamp, type Values } from '../../engine/note';
+import { useView } from '../../store/logs';
+import { die } from '../../store/random';
+import { useForm } from '../../ui/controls/form';
+import { FormDialog } from '../../ui/controls/FormDialog';
+import { useText } from '../../ui/i18n/text';
+
+const FIELDS = [text('dice', TEXT_LIMITS.name, { required: true })];
+
+/** Turns a dice expression into the number on the keypad. */
+export function DiceDialog({
+  table,
+  signed,
+  onResult,
+}: {
+  table?: string;
+  signed: boolean;
+  onResult(n: number): void;
+}) {
+  const t = useText();
+  const form = useForm(FIELDS);
+  const prefersFixed = useView(table)?.table?.settings.fixedDice === true;
+  const dice = parseDice(String(form.typed.dice).trim());
+  const labels = { roll: t('rollIt'), fixed: dice ? t('useFixed', { n: fixedValue(dice) }) : t('confirm') };
+  const [first, second] =
+    prefersFixed || dice?.terms.length === 0 ? (['fixed', 'roll'] as const) : (['roll', 'fixed'] as const);
+
+  function submit(values: Values, button: string) {
+    if (!dice) {
+      form.complain({ dice: { key: 'badDice', with: { value: String(values.dice) } } });
+      return false;
+    }
+    const total = (button || first) === 'fixed' ? fixedValue(dice) : rollDice(dice, die);
+    onResult(clamp(total, signed ? -LARGEST_HIT : 0, LARGEST_HIT));
+  }
+
+  const other = dice && dice.terms.length > 0 && <button value={second}>{labels[second]}</button>;
+  return (
+    <FormDialog title={t('dice')} form={form} submit={labels[first]} buttons={other} onSubmit={submit}>
+      <small>{dice ? t('diceRange', rangeOf(dice)) : t('diceHint')}</small>
+    </FormDialog>
+  );
+}

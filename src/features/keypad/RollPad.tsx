@@ -1,0 +1,116 @@
+import { useRef, useState } from 'react';
+import type { Note } from '../../engine/note';
+import { facesOf, oddsOf, rollFor, rollId, titleOf, type OwedRoll } from '../../engine/rolls';
+import { fullName } from '../../engine/sheet';
+import type { SheetView } from '../../log/view';
+import { act, rollAll } from '../../store/gestures';
+import { preview } from '../../store/preview';
+import { die } from '../../store/random';
+import { Icon } from '../../ui/controls/Icon';
+import { Problem } from '../../ui/controls/Notice';
+import { dialog } from '../../ui/dialogs';
+import { signed } from '../../ui/i18n/numbers';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { Digits, useKeys } from './Digits';
+import styles from './keypad.module.css';
+
+const MOST_FACES = 20;
+
+interface Props {
+  view: SheetView;
+  roll: OwedRoll;
+  /** Whether to say whose roll it is. */
+  named?: boolean;
+  onLater?(): void;
+}
+
+/** Answers an owed roll with a real die's face, each showing its outcome, or with the app's dice. */
+export function RollPad({ view, roll, named, onLater }: Props) {
+  const t = useText();
+  const main = useRef<HTMLButtonElement>(null);
+  const [modifier, setModifier] = useState(0);
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<Note>();
+  const { min, max } = facesOf(roll);
+  const hasGrid = max - min < MOST_FACES;
+  const isD100 = roll.dice === '1d100';
+  const answerWith = (face: number) => ({ type: 'answer', roll: rollId(roll), face, modifier }) as const;
+  const answer = (face: number) => setProblem(act(view.log, answerWith(face)));
+
+  function type(key: string) {
+    setProblem(undefined);
+    if (key === 'Backspace') setTyped(typed.slice(0, -1));
+    else if (isD100 && typed && key !== '-') answer(Number(typed + key));
+    else if (key !== '-') setTyped((typed + key).slice(0, 4));
+  }
+  useKeys(main, type);
+
+  const bonus = (roll.bonus ?? 0) + modifier;
+  const more = view.sheet.owed.length - 1;
+  const hints = [
+    roll.test === 'amount'
+      ? ''
+      : `${roll.dice.replace(/^1/, '')}${bonus && roll.test === 'save' ? ` ${signed(bonus)}` : ''}, ${t('odds', { odds: oddsOf(roll, modifier) })}.`,
+    t(isD100 ? 'tapDigits' : 'tapFace'),
+    more ? t('moreRolls', { n: more }) : '',
+  ];
+  const face = (n: number) => {
+    const play = preview(view, answerWith(n));
+    const outcome = 'refused' in play ? undefined : play.outcome;
+    return (
+      <button key={n} data-once data-tone={outcome?.tone} onClick={() => answer(n)}>
+        {n} <small>{t.note(outcome)}</small>
+      </button>
+    );
+  };
+  return (
+    <>
+      <div className={styles.display}>
+        <div aria-live="polite">
+          {named && <small>{fullName(view.sheet)}</small>}
+          <h2>{t.note(titleOf(roll))}</h2>
+          <small>{hints.join(' ')}</small>
+          <Problem text={t.note(problem)} />
+        </div>
+        {typed && <output>{isD100 ? `${typed}_` : typed}</output>}
+        {typed && (
+          <button aria-label={t('erase')} onClick={() => type('Backspace')}>
+            <Icon name="erase" size={20} />
+          </button>
+        )}
+      </div>
+      {hasGrid ? (
+        <div className={`${styles.keys} ${styles.faces}`}>
+          {Array.from({ length: max - min + 1 }, (_, n) => face(min + n))}
+        </div>
+      ) : (
+        <Digits onDigit={type} once={isD100 && typed !== ''} />
+      )}
+      {(more > 1 || view.sheet.rest.left > 0) && (
+        <button data-once onClick={() => rollAll([view.log])}>
+          {t('rollThemAll')}
+        </button>
+      )}
+      <div className={styles.actions}>
+        <button
+          data-tone={modifier ? 'warn' : undefined}
+          onClick={() =>
+            show(dialog('keypad/modifier', { log: view.log, roll, modifier, onChange: setModifier }))
+          }
+        >
+          {t('field.modifier')} {modifier ? signed(modifier) : ''}
+        </button>
+        {onLater && <button onClick={onLater}>{t('later')}</button>}
+        <button
+          ref={main}
+          className="primary"
+          data-once
+          onClick={() => answer(typed ? Number(typed) : rollFor(roll, die))}
+        >
+          {typed ? `${t('answer')} ${typed}` : t('rollForMe')}
+        </button>
+      </div>
+    </>
+  );
+}

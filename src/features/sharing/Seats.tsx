@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import { fullName } from '../../engine/sheet';
+import { sheetViews } from '../../log/groups';
+import { isGm } from '../../log/table';
+import { useLogs } from '../../store/logs';
+import { claim, seatOf, sit } from '../../store/sharing/seats';
+import { copySheet, tablesIn } from '../../store/tables';
+import { Dialog, Menu } from '../../ui/controls/Dialog';
+import { Labelled } from '../../ui/controls/Labelled';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show, unreadable } from '../../ui/overlays';
+import { navigate, redirect, sheetRoute, tableRoute } from '../shell/navigation';
+
+export function ClaimDialog({ table }: { table: string }) {
+  const t = useText();
+  function confirm() {
+    claim(table);
+    redirect(tableRoute(table));
+  }
+  return (
+    <Dialog title={t('claimGm')}>
+      <p>{t('claimHint')}</p>
+      <button className="primary" onClick={confirm}>
+        {t('confirm')}
+      </button>
+    </Dialog>
+  );
+}
+
+/** A player picks one of the table's sheets, brings a copy of their own, or makes one. */
+export function Seats({ table }: { table: string }) {
+  const t = useText();
+  const { views, device } = useLogs();
+  const [name, setName] = useState(seatOf(table)?.name ?? '');
+  const players = views.get(table)?.table?.players.filter((player) => player.device !== device) ?? [];
+  const own = tablesIn(views)
+    .filter((view) => view.log !== table)
+    .flatMap((view) =>
+      sheetViews(views, view.log).filter(
+        ({ log, sheet }) =>
+          !sheet.hidden && ((view.table && isGm(view.table, device)) || seatOf(view.log)?.sheet === log),
+      ),
+    );
+  function take(log: string) {
+    sit(table, log, name.trim());
+    redirect(tableRoute(table));
+    navigate(sheetRoute(log));
+  }
+  return (
+    <>
+      <Labelled label={t('playerName')}>
+        {(id) => (
+          <input
+            id={id}
+            maxLength={60}
+            autoComplete="nickname"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+        )}
+      </Labelled>
+      <Menu>
+        {sheetViews(views, table).map(({ log, sheet }) => {
+          const player = players.findLast((one) => one.sheet === log);
+          return (
+            <button
+              key={log}
+              data-once
+              aria-label={fullName(sheet)}
+              aria-describedby={`seat-${log}`}
+              onClick={() => take(log)}
+            >
+              <span>
+                <b>{fullName(sheet)}</b>
+                <br />
+                <small id={`seat-${log}`}>
+                  {player ? t('playedBy', { name: player.name }) : t(`system.${sheet.system}`)}
+                </small>
+              </span>
+            </button>
+          );
+        })}
+      </Menu>
+      {own.length > 0 && (
+        <details>
+          <summary>{t('bringOwn')}</summary>
+          <Menu>
+            {own.map(({ log, sheet }) => (
+              <button key={log} data-once onClick={() => copySheet(log, table).then(take, unreadable)}>
+                {fullName(sheet)}
+              </button>
+            ))}
+          </Menu>
+        </details>
+      )}
+      <div className="even">
+        <button onClick={() => show(dialog('editing/newSheet', { table, onCreated: take }))}>
+          {t('newSheet')}
+        </button>
+        <button onClick={() => redirect(tableRoute(table))}>{t('justWatch')}</button>
+        <button onClick={() => show(<ClaimDialog table={table} />)}>{t('claimGm')}</button>
+      </div>
+    </>
+  );
+}
+
+export function SeatDialog({ table }: { table: string }) {
+  const t = useText();
+  return (
+    <Dialog title={t('changeSheet')}>
+      <Seats table={table} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from 'react';
+import { fullName } from '../../../engine/sheet';
+import { viewOf } from '../../../store/logs';
+import { useIsGm } from '../../../store/roles';
+import { Assembly, takeOver } from '../../../store/sharing/hand-over';
+import type { Code } from '../../../store/sharing/pairing';
+import { copySheet } from '../../../store/tables';
+import { Notice, Problem } from '../../../ui/controls/Notice';
+import { useText } from '../../../ui/i18n/text';
+import { unreadable } from '../../../ui/overlays';
+import { navigate, sheetRoute } from '../../shell/navigation';
+import { Answering } from './Answering';
+import { useReading } from './reading';
+import { Scanner } from './Scanner';
+import { ShownCode } from './ShownCode';
+
+type Arrival = { table: string; log: string; receipt: string };
+
+function Arrived({ arrival: { table, log, receipt }, at }: { arrival: Arrival; at?: string }) {
+  const t = useText();
+  const sheet = viewOf(log)?.sheet;
+  const isGm = useIsGm(at ?? '');
+  return (
+    <>
+      <h2 role="status">{t('received', { name: sheet ? fullName(sheet) : '' })}</h2>
+      {at && at !== table && (
+        <Notice tone="plain" text={t('keptElsewhere', { name: viewOf(table)?.table?.name ?? '' })}>
+          {isGm && (
+            <button
+              data-once
+              onClick={() => copySheet(log, at).then((copy) => navigate(sheetRoute(copy)), unreadable)}
+            >
+              {t('copyHere')}
+            </button>
+          )}
+        </Notice>
+      )}
+      <p>{t('receiptHint')}</p>
+      <ShownCode frames={[receipt]} label={t('receiptCode')} />
+      <button onClick={() => navigate(sheetRoute(log))}>{t('openIt')}</button>
+    </>
+  );
+}
+
+interface Props {
+  /** The table that the user is at, if any. */
+  table?: string;
+  /** An offer that this phone holds already. */
+  spare?: Code;
+  asleep?: boolean;
+  onInvitation(code: string): void;
+  onLinked(table: string): void;
+}
+
+/** Reads whatever another device shows: an invitation, a hub's offer, or a sheet being handed over. */
+export function Receiver({ table, spare, asleep, onInvitation, onLinked }: Props) {
+  const t = useText();
+  const [offer, setOffer] = useState(spare);
+  const [assembly, setAssembly] = useState(() => new Assembly());
+  const [progress, setProgress] = useState<{ have: number; total: number }>();
+  const [arrival, setArrival] = useState<Arrival>();
+  async function frame(code: Code) {
+    const complete = assembly.add(code);
+    setProgress({ have: assembly.have, total: assembly.total });
+    if (!complete) return;
+    const result = await takeOver(assembly);
+    if (!('refused' in result)) return void setArrival(result);
+    setAssembly(new Assembly());
+    return result;
+  }
+  const { read, problem } = useReading({
+    frame,
+    offer: (code) => void setOffer(code),
+    invitation: (code) => void onInvitation(code),
+  });
+
+  if (arrival) return <Arrived arrival={arrival} at={table} />;
+  if (offer)
+    return <Answering offer={offer} table={table} onLinked={onLinked} onGiveUp={() => setOffer(undefined)} />;
+  return (
+    <>
+      {progress && (
+        <label>
+          <small>{t('framesRead', progress)}</small>
+          <progress value={progress.have} max={progress.total} />
+        </label>
+      )}
+      <Problem text={t.note(problem)} />
+      <Scanner onText={read} asleep={asleep} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { flush, useSaving } from '../../store/saving';
+import { acceptUpdate, useUpdate } from '../../store/updates';
+import { Notice } from '../../ui/controls/Notice';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import styles from './shell.module.css';
+
+/** What has gone wrong with storage. It shows on every screen, with the way to export. */
+export function Faults() {
+  const t = useText();
+  const fault = useSaving((saving) => saving.fault);
+  const wiped = useSaving((saving) => saving.wiped);
+  const quarantined = useSaving((saving) => saving.quarantined);
+  if (!fault && !wiped && !quarantined) return null;
+  const text = fault ? t(`fault.${fault}`) : wiped ? t('wiped') : t('invalid', { n: quarantined });
+  return (
+    <div className={styles.faults}>
+      <Notice tone={fault ? 'grave' : 'warn'} text={text}>
+        <button onClick={() => show(dialog('import-export/backup', {}))}>{t('backUp')}</button>
+        {fault ? (
+          <button onClick={flush}>{t('tryAgain')}</button>
+        ) : (
+          <button onClick={() => useSaving.setState({ wiped: false, quarantined: 0 })}>{t('close')}</button>
+        )}
+      </Notice>
+    </div>
+  );
+}
+
+/** It goes last on a screen, so that it moves nothing when it appears. */
+export function UpdateOffer() {
+  const t = useText();
+  const update = useUpdate(({ accept }) => accept);
+  const unsaved = useSaving(({ unsaved, fault }) => unsaved && fault !== undefined);
+  if (!update || unsaved) return null;
+  return (
+    <Notice tone="good" text={t('updateReady')}>
+      <button onClick={acceptUpdate}>{t('update')}</button>
+    </Notice>
+  );
+}

@@ -1,0 +1,34 @@
+import { fullName } from '../../engine/sheet';
+import type { View } from '../../log/view';
+import { keep, undo } from '../../store/undoing';
+import { Notice } from '../../ui/controls/Notice';
+import { useText } from '../../ui/i18n/text';
+import { unreadable } from '../../ui/overlays';
+
+/** What makes a log's state doubtful: possible duplicates, and entries that could not be read. */
+export function Warnings({
+  view: { log, sheet, possibleDuplicates, newer, invalid },
+  named,
+}: {
+  view: View;
+  named?: boolean;
+}) {
+  const t = useText();
+  const who = named && sheet ? `${fullName(sheet)} · ` : '';
+  return (
+    <>
+      {possibleDuplicates.map(({ id, notes }) => (
+        <Notice key={id} text={who + t('duplicate', { what: t.note(notes[0]) })}>
+          <button data-once onClick={() => undo(log, id).catch(unreadable)}>
+            {t('undoDuplicate')}
+          </button>
+          <button data-once onClick={() => keep(log, id).catch(unreadable)}>
+            {t('keepDuplicate')}
+          </button>
+        </Notice>
+      ))}
+      {newer > 0 && <Notice text={who + t('newer')} />}
+      {invalid > 0 && <Notice text={who + t('invalid', { n: invalid })} />}
+    </>
+  );
+}

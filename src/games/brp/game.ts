@@ -1,0 +1,95 @@
+import { cleared, raised } from '../../engine/common-facts';
+import { flag, number } from '../../engine/fields';
+import type { Game } from '../../engine/game';
+import type { Summary, Tag } from '../../engine/layout';
+import { clamp } from '../../engine/note';
+import { firstAid, mend, rest } from './healing';
+import { layout } from './layout';
+import { COUNTS, damageBonusOf, FLAGS, isDead, isUnconscious, PROFILE, type Brp } from './model';
+import { answerHeroic, answerResistance, answerStun, heroic, hit, KNOCKOUT_MINUTES } from './wounds';
+
+const HIT_OPTIONS = [flag('nonLethal'), flag('ignoreArmour')];
+
+function summary(sheet: Brp): Summary {
+  const { count, profile } = sheet;
+  const bonus = damageBonusOf(sheet);
+  const down = isDead(sheet) || isUnconscious(sheet);
+  const tags: Tag[] = [];
+  if (down) tags.push({ key: isDead(sheet) ? 'state.dead' : 'state.unconscious', tone: 'grave' });
+  if (count.light) tags.push({ key: 'tag.light', with: { n: count.light }, tone: 'bruise' });
+  if (count.stunned) tags.push({ key: 'tag.halved', rule: 'BR-7', tone: 'warn' });
+  if (bonus !== profile.damageBonus) tags.push({ key: 'tag.bonus', with: { bonus }, tone: 'warn' });
+  return {
+    value: count.serious,
+    max: profile.hitPoints,
+    unit: 'serious',
+    health: clamp(1 - count.serious / profile.hitPoints, 0, 1),
+    shaded: clamp(count.light / profile.hitPoints, 0, 1),
+    boxes: [],
+    penalties: [],
+    tags,
+    down,
+  };
+}
+
+export const game: Game<Brp> = {
+  id: 'brp',
+  profile: PROFILE,
+  settings: [number('band', 1, 20, { initial: '' }), flag('heroicActions', { initial: true })],
+  counts: COUNTS,
+  flags: FLAGS,
+  timers: [
+    {
+      count: 'stunned',
+      tag: 'tag.stunned',
+      left: 'turn.stunLeft',
+      over: 'turn.stunOver',
+      rested: 'rest.unstunned',
+    },
+  ],
+  facts: [],
+  derives(sheet, state) {
+    if (state === 'dazed') return sheet.count.stunned > 0 && !isUnconscious(sheet);
+    return state === 'dead' ? isDead(sheet) : state === 'unconscious' ? isUnconscious(sheet) : undefined;
+  },
+  settle({ count, profile }) {
+    count.shaken = Math.min(count.shaken, profile.sanity);
+    if (!count.light && !count.serious) count.injuries = 0;
+  },
+
+  hitOptions: () => HIT_OPTIONS,
+  hits: { negative: true },
+  bypassesArmour: (options) => options.ignoreArmour === true,
+  hit,
+  hurt: ({ count }) => (['light', 'serious'] as const).filter((track) => count[track]),
+  heal: (play, amount, track) => mend(play, track === 'light' ? track : 'serious', amount),
+  answer(play, roll, result) {
+    if (roll.kind === 'resist') answerResistance(play, roll, result);
+    else if (roll.kind === 'stun') answerStun(play, result);
+    else if (roll.kind === 'heroic') answerHeroic(play, result);
+    else mend(play, 'serious', result.total, 'BR-11');
+  },
+  rest,
+
+  actions: { heroic, firstAid },
+  numbers: ({ profile }) => [
+    { key: 'light', count: 'light', min: 0, max: 9999 },
+    { key: 'serious', count: 'serious', min: 0, max: 9999 },
+    { key: 'stunned', count: 'stunned', min: 0, max: 99 },
+    { key: 'sanity', count: 'shaken', min: 0, max: 999, full: profile.sanity },
+  ],
+  switches: () => ['stunned', 'unconscious', 'dead'],
+  flip(play, key, on) {
+    if (key !== 'unconscious') return false;
+    play.record(on ? raised({ key: 'knockedOut', to: KNOCKOUT_MINUTES }) : cleared({ key: 'knockedOut' }));
+    return true;
+  },
+  summary,
+  layout,
+  examples: [
+    {
+      name: 'example.professor',
+      profile: { con: 13, pow: 12, hitPoints: 12, sanity: 60, damageBonus: '+1D4' },
+    },
+  ],
+};

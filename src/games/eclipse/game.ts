@@ -1,0 +1,96 @@
+import type { Game } from '../../engine/game';
+import {
+  bleed,
+  crash,
+  damaged,
+  describedWounds,
+  describeWound,
+  failTest,
+  hit,
+  HIT_OPTIONS,
+  stopBleeding,
+  treat,
+} from './damage';
+import { firstAid, healed, mend, repair, rest, vat } from './healing';
+import { layout } from './layout';
+import { stress, therapy } from './mind';
+import {
+  COUNTS,
+  FLAGS,
+  isActive,
+  isBiomorph,
+  isBleeding,
+  isDead,
+  isDisabled,
+  isUnconscious,
+  isVehicle,
+  PROFILE,
+  type Eclipse,
+} from './model';
+import { resleeve, resleeved } from './resleeving';
+import { summary } from './summary';
+
+const STATES = new Map([
+  ['dead', isDead],
+  ['unconscious', isUnconscious],
+  ['shutDown', isDisabled],
+  ['bleeding', isBleeding],
+  ['active', isActive],
+]);
+
+export const game: Game<Eclipse> = {
+  id: 'eclipse',
+  profile: PROFILE,
+  settings: [],
+  counts: COUNTS,
+  flags: FLAGS,
+  facts: [damaged, healed, resleeved],
+  derives: (sheet, state) => STATES.get(state)?.(sheet),
+  settle(sheet) {
+    const { count } = sheet;
+    if (!count.damage && !count.wounds) count.injuries = count.mending = 0;
+    if (!count.traumas) count.therapy = 0;
+    // The oldest wounds heal first, and take their descriptions with them.
+    const described = describedWounds(sheet);
+    const gone = described.slice(0, Math.max(0, described.length - count.wounds));
+    if (gone.length) sheet.marks = sheet.marks.filter((mark) => !gone.includes(mark));
+  },
+
+  hitOptions: () => HIT_OPTIONS,
+  bypassesArmour: (options) => options.ignoreArmour === true || options.type === 'psi',
+  hit,
+  hurt: ({ count }) => (count.damage ? ['damage'] : count.wounds ? ['wounds'] : []),
+  heal: (play, amount, track) => (track === 'damage' ? mend(play, amount, 0) : mend(play, 0, amount)),
+  answer(play, roll, result) {
+    if (roll.test === 'amount') mend(play, result.total, roll.kind === 'firstAid' ? 1 : 0, roll.rule);
+    else if (!result.passed) failTest(play, roll);
+  },
+
+  startTurn: bleed,
+  rest,
+
+  actions: { treat, crash, describeWound, stress, firstAid, vat, repair, therapy, resleeve },
+  numbers: (sheet) =>
+    ['damage', 'wounds', ...(isVehicle(sheet) ? [] : ['stress', 'traumas'])].map((key) => ({
+      key,
+      count: key,
+      min: 0,
+      max: 99_999,
+    })),
+  switches(sheet) {
+    if (isVehicle(sheet)) return ['crashed', 'shutDown', 'dead'];
+    const extra = [
+      ...(isDead(sheet) ? ['stackRecovered'] : []),
+      ...(sheet.flag.disoriented ? ['disoriented'] : []),
+    ];
+    return ['knockedDown', 'unconscious', isBiomorph(sheet) ? 'bleeding' : 'shutDown', 'dead', ...extra];
+  },
+  flip(play, key, on) {
+    if (key !== 'bleeding' || on) return false;
+    stopBleeding(play);
+    return true;
+  },
+  summary,
+  layout,
+  examples: [{ name: 'example.sentinel', profile: { durability: 35, healing: 'biomods', clothing: true } }],
+};

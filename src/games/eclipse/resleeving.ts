@@ -1,0 +1,22 @@
+import { profileSet, restBroken } from '../../engine/common-facts';
+import { factKind } from '../../engine/fact';
+import type { GameAction } from '../../engine/game';
+import { BODY, FLAGS, isDead, isVehicle, type Eclipse } from './model';
+
+/** EP-11: the physical track starts clean. The mental one stays. */
+export const resleeved = factKind('ep.resleeve', {}, (sheet: Eclipse) => {
+  Object.assign(sheet.count, { damage: 0, wounds: 0, injuries: 0, mending: 0 });
+  for (const key of FLAGS) sheet.flag[key] = false;
+  sheet.owed = sheet.owed.filter(({ kind }) => kind === 'disorientation');
+});
+
+export const resleeve: GameAction<Eclipse> = {
+  posthumous: true,
+  offered: (sheet) => !isVehicle(sheet) && (isDead(sheet) ? 'now' : 'menu'),
+  fields: () => BODY,
+  decide(play, profile) {
+    play.say('ep.resleeved', 'EP-11', { body: String(profile.body), durability: Number(profile.durability) });
+    if (isDead(play.sheet) && !play.sheet.flag.stackRecovered) play.say('ep.fromBackup', 'EP-11');
+    return void play.record(resleeved({}), profileSet({ profile }), restBroken({}));
+  },
+};

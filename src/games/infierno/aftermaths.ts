@@ -1,0 +1,171 @@
+import { added, flagged, marked, unmarked } from '../../engine/common-facts';
+import { choice, DESCRIPTION, type Field } from '../../engine/fields';
+import type { GameAction, Play } from '../../engine/game';
+import { MARK_PENALTY, MARK_TURNS } from '../../engine/hand-edits';
+import { minus, refuse, type Values } from '../../engine/note';
+import { markState } from '../../engine/states';
+import { actionPointsOf, aftermathsOf, isObject, save, type Infierno } from './model';
+import { offerEnded } from './track';
+
+const SEVERITIES = ['minor', 'moderate', 'severe', 'permanent'] as const;
+
+/** IC-17. A hurt limb's −2 is to movement and athletics alone, so it is not a penalty to all actions. */
+const PRESETS: Record<string, { severity: string; penalty?: number; turns?: number }> = {
+  dazed: { severity: 'minor', turns: 1 },
+  disoriented: { severity: 'minor', turns: 1 },
+  dazzled: { severity: 'minor', turns: 1 },
+  limb: { severity: 'moderate' },
+  internal: { severity: 'moderate', penalty: -1 },
+  ribs: { severity: 'severe', penalty: -2 },
+  haemorrhage: { severity: 'severe' },
+  hand: { severity: 'permanent', penalty: -4 },
+  blind: { severity: 'permanent', penalty: -4 },
+  deaf: { severity: 'permanent', penalty: -4 },
+  paralysed: { severity: 'permanent', penalty: -4 },
+};
+
+/** IC-15: severity follows the box that the result ticked. */
+const SWAPS: Record<string, string> = {
+  hit: 'minor',
+  wounded: 'moderate',
+  disabled: 'severe',
+  dying: 'permanent',
+  dead: 'permanent',
+};
+
+/** IC-19 */
+export const COSTS: Record<string, number> = { minor: 1, moderate: 2, severe: 3 };
+
+function effectFields(severity?: string): Field[] {
+  const presets = Object.keys(PRESETS).filter((key) => !severity || PRESETS[key]?.severity === severity);
+  const fills = ({ preset }: Values) => ({ penalty: 0, turns: '', ...PRESETS[String(preset)] });
+  return [choice('preset', ['custom', ...presets], { fills }), DESCRIPTION, MARK_PENALTY, MARK_TURNS];
+}
+
+function suffer(play: Play<Infierno>, severity: string, values: Values): void {
+  const mark = {
+    id: play.context.key,
+    kind: 'aftermath',
+    severity,
+    text: String(values.description),
+    preset: String(values.preset),
+    penalty: Number(values.penalty) || undefined,
+    turns: Number(values.turns) || undefined,
+  };
+  play.record(marked({ mark }));
+  play.say('ic.aftermath', 'IC-17', { severity, text: mark.text, preset: mark.preset });
+  if (severity !== 'permanent') return;
+  play.say('ic.shock', 'IC-17');
+  play.owe({ ...save(play.sheet, 'shock', 'IC-17', 10), needs: markState(mark.id) });
+}
+
+function swapOffered({ memo, flag }: Infierno): string | undefined {
+  const stands = memo.offer === 'hit' || Object.entries(flag).some(([key, on]) => on && key === memo.offer);
+  return stands ? SWAPS[memo.offer ?? ''] : undefined;
+}
+
+export const swap: GameAction<Infierno> = {
+  posthumous: true,
+  offered: (sheet) => !sheet.flag.scarred && swapOffered(sheet) !== undefined && 'now',
+  fields: (sheet) => effectFields(swapOffered(sheet)),
+  decide(play, values) {
+    const { memo, count, flag } = play.sheet;
+    const severity = swapOffered(play.sheet);
+    if (!severity || !memo.offer) return refuse('no-result', undefined, 'IC-15');
+    if (flag.scarred) return refuse('one-aftermath', undefined, 'IC-16');
+    Object.assign(play.links, { cause: memo.offerFrom, same: 'swap' });
+    if (memo.offer === 'hit') {
+      play.say('ic.swappedHit', 'IC-15', { amount: count.offerDamage });
+      play.record(added({ key: 'damage', by: minus(count.offerDamage) }));
+    } else {
+      play.say(memo.offer === 'dead' ? 'ic.swappedDeath' : 'ic.swapped', 'IC-15', { box: memo.offer });
+      play.record(
+        flagged({ key: memo.offer, on: false }),
+        added({ key: 'stunned', by: minus(count.offerStun) }),
+      );
+    }
+    play.record(offerEnded({}), flagged({ key: 'scarred', on: true }));
+    suffer(play, severity, values);
+  },
+};
+
+/** An aftermath that is no swap: from a critical (IC-16), an aimed attack (IC-20), or the GM's word. */
+export const inflict: GameAction<Infierno> = {
+  offered: (sheet) => !isObject(sheet) && 'menu',
+  fields: () => [
+    choice('source', ['table', 'critical', 'aimedByPlayer', 'aimedByGm'], {
+      fills: ({ source }): Values => (source === 'critical' ? { severity: 'moderate' } : {}),
+    }),
+    choice('severity', SEVERITIES),
+    ...effectFields(),
+  ],
+  decide(play, values) {
+    const { source, severity } = values;
+    if (source === 'critical' && severity !== 'moderate')
+      return refuse('critical-moderate', undefined, 'IC-16');
+    if (source !== 'table' && play.sheet.flag.scarred) return refuse('one-aftermath', undefined, 'IC-16');
+    play.say(
+      `ic.inflicted.${source}`,
+      source === 'table' ? 'G-2' : source === 'critical' ? 'IC-16' : 'IC-20',
+    );
+    if (source !== 'table') play.record(flagged({ key: 'scarred', on: true }));
+    if (source === 'aimedByGm') play.record(added({ key: 'spent', by: -1 }));
+    suffer(play, String(severity), values);
+  },
+};
+
+/** IC-20: what the attacker pays. */
+export const aim: GameAction<Infierno> = {
+  offered: (sheet) => actionPointsOf(sheet) > 0 && 'menu',
+  decide(play) {
+    if (!actionPointsOf(play.sheet)) return refuse('action-points', { cost: 1 }, 'IC-20');
+    play.say('ic.aimed', 'IC-20');
+    play.record(added({ key: 'spent', by: 1 }));
+  },
+};
+
+/** IC-19: its button is on each aftermath. */
+export const overcome: GameAction<Infierno> = {
+  offered: () => false,
+  fields: (sheet) => [
+    choice(
+      'mark',
+      aftermathsOf(sheet).map(({ id }) => id),
+    ),
+  ],
+  decide(play, values) {
+    const mark = aftermathsOf(play.sheet).find(({ id }) => id === values.mark);
+    if (!mark) return refuse('gone');
+    const cost = COSTS[mark.severity ?? ''];
+    if (!cost) return refuse('permanent', undefined, 'IC-19');
+    if (actionPointsOf(play.sheet) < cost) return refuse('action-points', { cost }, 'IC-19');
+    play.links.needs = markState(mark.id);
+    play.say('ic.overcame', 'IC-19', { cost, text: mark.text, preset: mark.preset ?? '' });
+    play.record(added({ key: 'spent', by: cost }), unmarked({ id: mark.id }));
+  },
+};
+
+export const haemorrhagesOf = (sheet: Infierno) =>
+  sheet.marks.filter(({ preset }) => preset === 'haemorrhage');
+
+export function oweHaemorrhages(play: Play<Infierno>): void {
+  for (const { id } of haemorrhagesOf(play.sheet)) {
+    play.say('ic.haemorrhage', 'IC-17');
+    play.owe({ kind: 'haemorrhage', rule: 'IC-17', dice: '1d6', test: 'amount', needs: markState(id) });
+  }
+}
+
+/** IC-17: treatment stops the effect. The aftermath stays until it heals or is overcome. */
+export const treatAftermath: GameAction<Infierno> = {
+  offered: ({ marks }) =>
+    marks.some(({ preset }) => preset === 'haemorrhage' || preset === 'internal') && 'now',
+  decide(play) {
+    const open = play.sheet.marks.filter(({ preset }) => preset === 'haemorrhage' || preset === 'internal');
+    if (!open.length) return refuse('nothing');
+    play.say('ic.treated', 'IC-17');
+    play.record(offerEnded({}));
+    for (const mark of open) {
+      play.record(marked({ mark: { ...mark, preset: `${mark.preset}Treated` } }, markState(mark.id)));
+    }
+  },
+};

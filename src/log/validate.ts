@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { entrySchema, type Entry } from './entry';
+import { envelopeSchema, FORMAT, type Envelope } from './envelope';
+
+/** An entry after validation. One that cannot be read is still kept, ordered and passed on. */
+export type Checked =
+  | { status: 'ok'; entry: Entry }
+  | { status: 'newer'; entry: Envelope }
+  | { status: 'invalid'; entry: Envelope };
+
+export const isEnvelope = (raw: unknown): raw is Envelope => v.is(envelopeSchema, raw);
+
+/**
+ * Checks every entry from disk, files and other devices, and gives nothing for what is no entry at all. Its facts
+ * are checked as they are replayed, since only then is its sheet's game known.
+ */
+export function validateEntry(raw: unknown): Checked | undefined {
+  if (v.is(entrySchema, raw) && raw.v >= 1 && raw.v <= FORMAT) return { status: 'ok', entry: raw };
+  if (isEnvelope(raw)) return { status: raw.v > FORMAT ? 'newer' : 'invalid', entry: raw };
+}
+
+/** The games that these entries create sheets of. They must be loaded before replay. */
+export const gamesCreatedBy = (items: readonly Checked[]) =>
+  items.flatMap((item) => {
+    const [fact] = item.status === 'ok' ? item.entry.facts : [];
+    return fact?.type === 'create' ? String(fact.system) : [];
+  });

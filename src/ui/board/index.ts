@@ -1,2 +1,0 @@
-export { HomeScreen } from '../home/HomeScreen';
-export { BoardScreen } from './BoardScreen';

@@ -1,3 +1,0 @@
-export { BackupDialog } from './BackupDialog';
-export { ImportScreen } from './ImportScreen';
-export { SpreadsheetDialog } from './SpreadsheetDialog';

@@ -1,2 +1,0 @@
-export { HistoryDialog } from './HistoryDialog';
-export { RulesDialog } from './RulesDialog';

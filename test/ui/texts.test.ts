@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { DESIGN_FIELDS } from '../../src/engine/armour/designs';
+import { WEAPON_OPTIONS } from '../../src/engine/armour/stage';
+import { findGame, gameOf } from '../../src/engine/games';
+import { settingFields } from '../../src/engine/settings';
+import { allTagsOf } from '../../src/engine/summary';
+import { textIn } from '../../src/ui/i18n/text';
+import { translate } from '../../src/ui/i18n/translate';
+import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
+import { Device } from '../support/device';
+import { CATALOGS, loadTexts } from '../support/texts';
+
+await loadTexts();
+
+const english = CATALOGS.filter(({ language }) => language === 'en');
+const keysOf = (catalogs) => new Set(catalogs.flatMap(({ texts }) => Object.keys(texts)));
+const isShared = ({ path }) => !path.startsWith('src/games/');
+const sourceOf = (file) => readFileSync(file, 'utf8');
+const SOURCES = readdirSync('src', { recursive: true })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => join('src', file));
+
+/** Each text of the other languages, beside its English. */
+const pairs = CATALOGS.filter(({ language }) => language !== 'en').flatMap(({ path, language, texts }) => {
+  const source = english.find((catalog) => catalog.path === path.replace(`.${language}.po`, '.en.po'));
+  return Object.entries(texts).map(([key, text]) => ({ key, text, en: source.texts[key], language }));
+});
+
+it('has every text in Spanish', () => {
+  for (const { path, texts } of english) {
+    const spanish = CATALOGS.find((catalog) => catalog.path === path.replace('.en.po', '.es.po'));
+    expect(
+      Object.keys(spanish.texts)
+        .filter((key) => spanish.texts[key])
+        .sort(),
+      path,
+    ).toEqual(Object.keys(texts).sort());
+  }
+});
+
+it('gives every language the same placeholders', () => {
+  const names = (text) => [...new Set(text.match(/(?<!(?:one|other|=\d+|true|false) )\{\w+/g))].sort();
+  expect(pairs.length).toBeGreaterThan(800);
+  for (const { key, text, en } of pairs) expect(names(text), key).toEqual(names(en));
+});
+
+it('leaves no sentence in English in another language', () => {
+  const isSentence = (text) => (text.replace(/\{.*\}/g, '').match(/[a-z]{3,}/gi) ?? []).length > 2;
+  const isName = (key) => /^(system|book)\./.test(key);
+  expect(pairs.filter(({ key, text, en }) => text === en && isSentence(en) && !isName(key))).toEqual([]);
+});
+
+it('gives a key one text, whichever file loaded last', () => {
+  const first = new Map();
+  for (const { path, language, texts } of CATALOGS) {
+    for (const [key, text] of Object.entries(texts)) {
+      expect(text, `${path}: ${key}`).toBe(first.get(language + key) ?? text);
+      first.set(language + key, text);
+    }
+  }
+});
+
+/** The keys that a file spells out. */
+const keysUsedBy = (file) => [
+  ...(sourceOf(file).match(/(?<=\b(?:t|say)\(\s*')[\w.-]+(?=')/g) ?? []),
+  ...(sourceOf(file).match(/(?<=\brefuse\(\s*')[\w-]+(?=')/g) ?? []).map((reason) => `refused.${reason}`),
+];
+
+it('has a text for every key in the source, in a shared file or in its own game', () => {
+  expect(SOURCES.flatMap(keysUsedBy).length).toBeGreaterThan(400);
+  for (const file of SOURCES) {
+    const [folder = 'nowhere'] = /^src.games.[\w-]+./.exec(file) ?? [];
+    const known = keysOf(
+      english.filter((catalog) => isShared(catalog) || join(catalog.path).startsWith(folder)),
+    );
+    expect(
+      keysUsedBy(file).filter((key) => !known.has(key)),
+      file,
+    ).toEqual([]);
+  }
+});
+
+it('has in its core files every key of the code that loads first', () => {
+  const first = new Set(['src/app/main.tsx']);
+  for (const file of first) {
+    for (const [, path] of sourceOf(file).matchAll(/^import (?!type)[^;]*?'(\.[^']+)';/gm)) {
+      const found = ['.ts', '.tsx'].map((ending) => join(dirname(file), path + ending)).find(existsSync);
+      if (found) first.add(found);
+    }
+  }
+  const core = keysOf(english.filter((catalog) => isShared(catalog) && catalog.tier === 'core'));
+  expect(first.size).toBeGreaterThan(50);
+  expect([...first].flatMap(keysUsedBy).filter((key) => !core.has(key))).toEqual([]);
+});
+
+it.each(PROFILES)(
+  'has a text for all that a %s sheet says or asks, with no other game loaded',
+  (system, profile) => {
+    const [said, asked] = [new Set(), new Set()];
+    const ask = (fields = []) => fields.forEach(({ key }) => key !== 'mark' && asked.add(`field.${key}`));
+    const own = english.filter(
+      (catalog) => isShared(catalog) || catalog.path.startsWith(`src/games/${system}/`),
+    );
+    const [all, core] = [keysOf(own), keysOf(own.filter(({ tier }) => tier === 'core'))];
+    ask([...settingFields([findGame(system)]), ...WEAPON_OPTIONS, ...DESIGN_FIELDS]);
+    for (const moves of fc.sample(fc.array(move, { minLength: 60, maxLength: 60 }), {
+      seed: SEED,
+      numRuns: 25,
+    })) {
+      const device = new Device().setUp();
+      const log = device.create(system, profile);
+      for (const numbers of moves) {
+        const result = device.act(log, actionFor(device.sheet(log), numbers));
+        const sheet = device.sheet(log);
+        const game = gameOf(sheet);
+        const lines = game.layout?.(sheet).lines.flat() ?? [];
+        for (const note of [
+          ...(result.notes ?? [result.refused]),
+          ...allTagsOf(sheet),
+          ...game.summary(sheet).penalties,
+          ...lines,
+        ]) {
+          said.add(note.key);
+          if (note.rule && !all.has(note.rule))
+            asked.add(`${note.rule}.${all.has(`${note.rule}.found`) ? 'found' : 'ruling'}`);
+          expect(textIn('es').note(note), note.key).not.toMatch(/undefined|NaN|[{}]/);
+        }
+        for (const { kind } of sheet.owed) said.add(`roll.${kind}`);
+        for (const key of game.switches(sheet)) said.add(`state.${key}`);
+        for (const name of Object.keys(game.actions)) said.add(`action.${name}`);
+        ask([
+          ...game.profile,
+          ...game.hitOptions(sheet),
+          ...game.numbers(sheet),
+          ...(game.rest?.options ?? []),
+        ]);
+        for (const action of Object.values(game.actions)) ask(action.fields?.(sheet));
+      }
+    }
+    expect([...said].filter((key) => !core.has(key))).toEqual([]);
+    expect([...asked].filter((key) => !all.has(key))).toEqual([]);
+  },
+);
+
+it("never reads a user's text as a placeholder or an escape", () => {
+  const name = "{name} $& <b> '{ # \\u0041 \\x5c \\\\";
+  expect(translate('en', 'deleted', { name })).toBe(`Deleted: ${name}`);
+});
+
+it('writes numbers, plurals and named values the local way', () => {
+  expect(translate('es', 'arWeight', { weight: 1.5 })).toBe('1,5 kg en total');
+  expect(translate('en', 'rest.began', { minutes: 1440 + 120 + 1 })).toBe('Rest of 1 day 2 hours 1 minute');
+  expect(translate('en', 'roll.save', { face: 9, bonus: -1, total: 8, target: 10 })).toBe(
+    '9 − 1 = 8 against DC 10',
+  );
+  expect(translate('en', 'hand.field', { key: 'kind', from: 'minion', to: 'object' })).toBe(
+    'Kind: Minion → Object',
+  );
+  expect(translate('en', 'hit.plainAt', { damage: -2, segment: 'Tail' })).toBe('Hit for −2: Tail');
+});
