@@ -6,8 +6,8 @@ import { provideDialogs } from '../ui/dialogs';
 import { languagesIn, needTexts, setLanguage } from '../ui/i18n/catalogs';
 import { GAMES } from './games';
 
-const CORE_TEXTS = import.meta.glob<{ messages: Messages }>(['../**/locales/core.*.po', '!../games/**']);
-const GAME_TEXTS = import.meta.glob<{ messages: Messages }>('../games/*/locales/core.*.po');
+const CORE_TEXTS = import.meta.glob<{ messages: Messages }>(['../**/locales/core*.po', '!../games/**']);
+const GAME_TEXTS = import.meta.glob<{ messages: Messages }>('../games/*/locales/core*.po');
 const DIALOGS = import.meta.glob<{ dialogs: Record<string, ComponentType> }>('../features/*/dialogs.ts');
 
 export const LANGUAGES = languagesIn(CORE_TEXTS);

@@ -29,3 +29,5 @@ export type Envelope = v.InferOutput<typeof envelopeSchema>;
 export function byOrder(a: Envelope, b: Envelope): number {
   return a.stamp - b.stamp || (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
 }
+
+export const isEnvelope = (raw: unknown): raw is Envelope => v.is(envelopeSchema, raw);

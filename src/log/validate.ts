@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { entrySchema, type Entry } from './entry';
-import { envelopeSchema, FORMAT, type Envelope } from './envelope';
+import type { Entry } from './entry';
+import { entrySchema } from './entry-schema';
+import { FORMAT, isEnvelope, type Envelope } from './envelope';
 
 /** An entry after validation. One that cannot be read is still kept, ordered and passed on. */
 export type Checked =
   | { status: 'ok'; entry: Entry }
   | { status: 'newer'; entry: Envelope }
   | { status: 'invalid'; entry: Envelope };
-
-export const isEnvelope = (raw: unknown): raw is Envelope => v.is(envelopeSchema, raw);
 
 /**
  * Checks every entry from disk, files and other devices, and gives nothing for what is no entry at all. Its facts

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../engine/note';
-import type { Envelope } from '../log/envelope';
-import { isEnvelope } from '../log/validate';
+import { isEnvelope, type Envelope } from '../log/envelope';
 import { IMPORT_LIMITS } from './limits';
 
 const MARK = 'cicatriz-backup';

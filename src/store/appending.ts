@@ -1,11 +1,9 @@
 import type { Entry } from '../log/entry';
 import type { Envelope } from '../log/envelope';
-import { Ledger } from '../log/ledger';
 import { listIn } from '../log/lists';
 import type { Checked } from '../log/validate';
 import { emptyView, extend } from '../log/view';
-import { ledgerOf } from './ledgers';
-import { cachedLog, homeOf, knows, registerLog, type CachedLog } from './log-cache';
+import { beginLog, cachedLog, homeOf, knows, ledgerOf } from './log-cache';
 import { publish, useLogs, viewOf } from './logs';
 import { save } from './saving';
 
@@ -15,15 +13,6 @@ const listeners = new Set<(entries: readonly Envelope[]) => void>();
 export function onEntries(listener: (entries: readonly Envelope[]) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
-}
-
-function beginLog(log: string, home: string): CachedLog {
-  const ledger = new Ledger(log, home);
-  return Object.assign(registerLog(log, home), {
-    ledger,
-    loading: Promise.resolve(),
-    opening: Promise.resolve(ledger),
-  });
 }
 
 /**

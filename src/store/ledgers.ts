@@ -2,7 +2,8 @@ import { loadGames } from '../engine/games';
 import { Ledger } from '../log/ledger';
 import { gamesCreatedBy, validateEntry, type Checked } from '../log/validate';
 import { yieldToBrowser } from '../storage/yield-to-browser';
-import { cachedLog, loadLog, type CachedLog } from './log-cache';
+import { append } from './appending';
+import { beginLog, cachedLog, loadLog, type CachedLog } from './log-cache';
 import { publish, useLogs, viewOf } from './logs';
 import { save } from './saving';
 
@@ -42,4 +43,12 @@ export async function openLog(log: string): Promise<Ledger> {
   }));
 }
 
-export const ledgerOf = (log: string) => cachedLog(log)?.ledger;
+/** Appends entries of any device and age. The logs that exist already must be open. */
+export function appendAny(items: readonly Checked[], source: 'new' | 'stored' = 'new'): void {
+  for (const { entry } of items) {
+    if (cachedLog(entry.log)) continue;
+    const ledger = new Ledger(entry.log, entry.table);
+    Object.assign(beginLog(entry.log, entry.table), { ledger, opening: Promise.resolve(ledger) });
+  }
+  append(items, source);
+}

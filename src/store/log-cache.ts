@@ -1,6 +1,5 @@
-import type { Envelope } from '../log/envelope';
+import { isEnvelope, type Envelope } from '../log/envelope';
 import { Ledger } from '../log/ledger';
-import { isEnvelope } from '../log/validate';
 import { readLog } from '../storage/reading';
 import { save } from './saving';
 
@@ -47,3 +46,9 @@ export async function loadLog(log: string): Promise<void> {
 }
 
 export const logsOf = (table: string) => allLogs().filter((log) => homeOf(log) === table);
+
+export const ledgerOf = (log: string) => cachedLog(log)?.ledger;
+
+/** A log that starts here has nothing on the disk to load. */
+export const beginLog = (log: string, home: string) =>
+  Object.assign(registerLog(log, home), { loading: Promise.resolve() });

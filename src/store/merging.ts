@@ -1,9 +1,9 @@
 import { loadGames } from '../engine/games';
-import { gamesCreatedBy, isEnvelope, validateEntry, type Checked } from '../log/validate';
+import { isEnvelope } from '../log/envelope';
+import { gamesCreatedBy, validateEntry, type Checked } from '../log/validate';
 import { yieldToBrowser } from '../storage/yield-to-browser';
-import { append } from './appending';
-import { openLog } from './ledgers';
-import { homeOf, knows } from './log-cache';
+import { appendAny, openLog } from './ledgers';
+import { homeOf, knows, ledgerOf } from './log-cache';
 import { save } from './saving';
 
 const SLICE = 500;
@@ -35,9 +35,11 @@ export async function merge(raw: readonly unknown[], { stored, onProgress }: Opt
     }
   }
   await loadGames(gamesCreatedBy([...items.values()]));
-  for (const log of homes.keys()) await openLog(log);
+  // A log that another merge or a tap begins meanwhile must be open too.
+  const closed = () => [...homes.keys()].filter((log) => homeOf(log) && !ledgerOf(log));
+  while (closed().length) for (const log of closed()) await openLog(log);
   const fresh = [...items.values()].filter(({ entry }) => !knows(entry));
-  append(fresh, stored ? 'stored' : 'new');
+  appendAny(fresh, stored ? 'stored' : 'new');
   if (quarantine.length && !stored) save({ quarantine });
   return fresh.length;
 }

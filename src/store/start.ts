@@ -1,8 +1,7 @@
-import { isEnvelope } from '../log/validate';
+import { isEnvelope } from '../log/envelope';
 import { withDatabase } from '../storage/access';
 import { DEVICE_KEY, readFirstRows, readIndex, snapshotOf } from '../storage/reading';
 import { yieldToBrowser } from '../storage/yield-to-browser';
-import { openLog } from './ledgers';
 import { allLogs, entriesOf, homeOf, loadLog, registerLog } from './log-cache';
 import { publish, useLogs } from './logs';
 import { newId } from './random';
@@ -10,6 +9,8 @@ import { expectSentinel, flush, hooks, save, useSaving } from './saving';
 import { catchUpWithDisk, joinTabs } from './tabs';
 
 const ignore = () => undefined;
+/** Only a log without a snapshot is replayed at start-up, so that code stays out of the first JavaScript. */
+const replayLog = async (log: string) => (await import('./ledgers')).openLog(log);
 const SETTLE_MS = 300;
 const RETRY_MS = 3000;
 
@@ -18,7 +19,7 @@ async function loadEverything(): Promise<void> {
   for await (const row of readFirstRows()) {
     if (homeOf(row.log) || !isEnvelope(row)) continue;
     registerLog(row.log, row.table);
-    await openLog(row.log);
+    await replayLog(row.log);
   }
   for (const log of allLogs()) {
     await loadLog(log);
@@ -37,7 +38,7 @@ async function readSnapshots(): Promise<void> {
   useLogs.setState({ device: typeof stored === 'string' ? stored : newId(), local });
   for (const { log, home } of logs) registerLog(log, home);
   publish(logs.flatMap((row) => snapshotOf(row) ?? []));
-  await Promise.all(logs.filter((row) => !snapshotOf(row)).map(({ log }) => openLog(log)));
+  await Promise.all(logs.filter((row) => !snapshotOf(row)).map(({ log }) => replayLog(log)));
 }
 
 /** Paints from the snapshots. Without a database the app still runs, in memory, and says so. */

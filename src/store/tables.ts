@@ -5,9 +5,8 @@ import type { Gesture } from '../log/gesture';
 import { tableDeleted, tableNamed, tableSet } from '../log/table';
 import { validateEntry } from '../log/validate';
 import type { View } from '../log/view';
-import { append } from './appending';
 import { act, perform } from './gestures';
-import { openLog } from './ledgers';
+import { appendAny, openLog } from './ledgers';
 import { entriesOf } from './log-cache';
 import { useLogs, viewOf } from './logs';
 import { newId } from './random';
@@ -78,7 +77,7 @@ export function addSheets(
 export async function copySheet(log: string, table: string, name?: string): Promise<string> {
   await openLog(log);
   const copy = copyLog(entriesOf(log), table, newId);
-  append(copy.entries.flatMap((entry) => validateEntry(entry) ?? []));
+  appendAny(copy.entries.flatMap((entry) => validateEntry(entry) ?? []));
   if (viewOf(copy.log)?.sheet?.deleted) act(copy.log, { type: 'restore' });
   if (name) act(copy.log, { type: 'edit', values: { name } });
   return copy.log;

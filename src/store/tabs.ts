@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { DEVICE_KEY, readIndex, readLog } from '../storage/reading';
 import { useLogs, viewOf } from './logs';
-import { merge } from './merging';
 import { hooks } from './saving';
+
+const mergeStored = async (entries: readonly unknown[]) =>
+  (await import('./merging')).merge(entries, { stored: true });
 
 const messageSchema = v.object({
   entries: v.array(v.unknown()),
@@ -13,7 +15,7 @@ const messageSchema = v.object({
 export async function catchUpWithDisk(): Promise<void> {
   for (const { log, count } of (await readIndex()).logs) {
     if (count <= (viewOf(log)?.count ?? 0)) continue;
-    for await (const page of readLog(log)) await merge(page, { stored: true });
+    for await (const page of readLog(log)) await mergeStored(page);
   }
 }
 
@@ -29,6 +31,6 @@ export function joinTabs(): void {
     if (!v.is(messageSchema, data)) return;
     const local = data.local.filter(([key]) => key !== DEVICE_KEY);
     if (local.length) useLogs.setState({ local: new Map([...useLogs.getState().local, ...local]) });
-    merge(data.entries, { stored: true }).catch(() => undefined);
+    mergeStored(data.entries).catch(() => undefined);
   };
 }

@@ -1,6 +1,5 @@
 import * as Y from 'yjs';
-import type { Envelope } from '../log/envelope';
-import { isEnvelope } from '../log/validate';
+import { isEnvelope, type Envelope } from '../log/envelope';
 import { yieldToBrowser } from '../storage/yield-to-browser';
 import type { Replica } from './replica';
 import type { Sealer } from './sealing';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { idSchema, type Envelope } from '../log/envelope';
-import { isEnvelope } from '../log/validate';
+import { idSchema, isEnvelope, type Envelope } from '../log/envelope';
 import type { Replica } from './replica';
 import type { Sealer } from './sealing';
 

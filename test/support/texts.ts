@@ -10,7 +10,7 @@ export const catalogsIn = (folder) =>
     .filter((file) => file.endsWith('.po'))
     .map((file) => {
       const path = `${folder}/${file.replaceAll('\\', '/')}`;
-      const [, tier, language] = /(\w+)\.([\w-]+)\.po$/.exec(path);
+      const [, tier, language] = /(core|extra)[\w-]*\.([\w-]+)\.po$/.exec(path);
       const parsed = Object.entries(po.parse(readFileSync(path, 'utf8'), {}));
       return {
         path,

@@ -65,7 +65,7 @@ it('gives a key one text, whichever file loaded last', () => {
 
 /** The keys that a file spells out. */
 const keysUsedBy = (file) => [
-  ...(sourceOf(file).match(/(?<=\b(?:t|say)\(\s*')[\w.-]+(?=')/g) ?? []),
+  ...(sourceOf(file).match(/(?<=\b(?:t|play\.say)\(\s*')[\w.-]+(?=')/g) ?? []),
   ...(sourceOf(file).match(/(?<=\brefuse\(\s*')[\w-]+(?=')/g) ?? []).map((reason) => `refused.${reason}`),
 ];
 

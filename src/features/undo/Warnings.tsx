@@ -1,9 +1,9 @@
 import { fullName } from '../../engine/sheet';
 import type { View } from '../../log/view';
-import { keep, undo } from '../../store/undoing';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { unreadable } from '../../ui/overlays';
+import { loadUndoing } from './undoing';
 
 /** What makes a log's state doubtful: possible duplicates, and entries that could not be read. */
 export function Warnings({
@@ -19,10 +19,24 @@ export function Warnings({
     <>
       {possibleDuplicates.map(({ id, notes }) => (
         <Notice key={id} text={who + t('duplicate', { what: t.note(notes[0]) })}>
-          <button data-once onClick={() => undo(log, id).catch(unreadable)}>
+          <button
+            data-once
+            onClick={() =>
+              loadUndoing()
+                .then(({ undo }) => undo(log, id))
+                .catch(unreadable)
+            }
+          >
             {t('undoDuplicate')}
           </button>
-          <button data-once onClick={() => keep(log, id).catch(unreadable)}>
+          <button
+            data-once
+            onClick={() =>
+              loadUndoing()
+                .then(({ keep }) => keep(log, id))
+                .catch(unreadable)
+            }
+          >
             {t('keepDuplicate')}
           </button>
         </Notice>

@@ -1,6 +1,8 @@
 import type { EntryLine } from '../../log/view';
-import { redo, redoBatch, undo, undoBatch } from '../../store/undoing';
 import { tell, unreadable } from '../../ui/overlays';
+
+/** Undoing replays the log, and that code loads when it is first needed. */
+export const loadUndoing = () => import('../../store/undoing');
 
 function offerRedo(what: string, again: () => Promise<void>): void {
   const action = { label: 'redo', run: () => void again().catch(unreadable) };
@@ -9,8 +11,14 @@ function offerRedo(what: string, again: () => Promise<void>): void {
 
 /** A sheet takes back only its own part of a gesture. */
 export const undoLine = (log: string, { id }: EntryLine, what: string) =>
-  undo(log, id).then(() => offerRedo(what, () => redo(log, id)), unreadable);
+  loadUndoing()
+    .then(({ undo, redo }) => undo(log, id).then(() => offerRedo(what, () => redo(log, id))))
+    .catch(unreadable);
 
 /** The board takes back all of it. */
 export const undoGesture = (logs: readonly string[], { batch }: EntryLine, what: string) =>
-  undoBatch(batch, logs).then(() => offerRedo(what, () => redoBatch(batch, logs)), unreadable);
+  loadUndoing()
+    .then(({ undoBatch, redoBatch }) =>
+      undoBatch(batch, logs).then(() => offerRedo(what, () => redoBatch(batch, logs))),
+    )
+    .catch(unreadable);

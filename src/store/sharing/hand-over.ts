@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../../engine/note';
 import { CATALOGUE } from '../../log/catalogue';
-import { isEnvelope } from '../../log/validate';
+import { isEnvelope } from '../../log/envelope';
 import { writeCode, type Code } from '../../sync/codes';
 import { Assembly, framesOf } from '../../sync/parcel';
 import { beyond, covers, isUnder, progressOf, progressSchema } from '../../sync/progress';

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { CATALOGUE } from '../../log/catalogue';
-import type { Envelope } from '../../log/envelope';
+import { isEnvelope, type Envelope } from '../../log/envelope';
 import { isPrivate, mayUnlockLog, shareable } from '../../log/secrecy';
-import { isEnvelope } from '../../log/validate';
 import type { Replica } from '../../sync/replica';
 import { onEntries } from '../appending';
 import { entriesOf, loadLog, logsOf } from '../log-cache';
