@@ -90,11 +90,20 @@ export interface SettableNumber {
   full?: number;
 }
 
+/** Some actions that any sheet can take, by their `type`, and the kinds of fact that only they state. */
+export interface Topic {
+  deciders: Record<string, (play: Play, action: never) => Decision>;
+  facts?: readonly { kind: FactKind<Sheet> }[];
+}
+
 /** The contract that a game fills. Shared code knows games by this alone. */
 export interface Game<S extends Sheet = Sheet> {
   id: string;
   /** The format version that brought it, which its sheets' creations carry. Without one it is 1. */
   version?: number;
+  /** Loads the members that a sheet's first tab can do without. */
+  more?(): Promise<{ more: Partial<Game<S>> }>;
+  topics?: readonly Topic[];
   profile: readonly Field[];
   settings: readonly Field[];
   /** What is wrong with settings that are each in range. */

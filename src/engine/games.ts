@@ -13,16 +13,28 @@ export function provideGames(games: Record<string, Loader>): void {
 
 export const gameIds = () => [...loaders.keys()];
 
-/** Loads these games, or all of them. An id that this build does not know is passed over. */
-export async function loadGames(ids: readonly string[] = gameIds()): Promise<void> {
+/** Loads enough of these games for a sheet's first tab. An id that this build does not know is passed over. */
+export async function loadFirstTabs(ids: readonly string[]): Promise<void> {
   const missing = [...new Set(ids)].filter((id) => !loaded.has(id));
   await Promise.all(
     missing.map((id) =>
       loaders
         .get(id)?.()
-        .then((game) => loaded.set(id, game)),
+        .then((game) => loaded.has(id) || loaded.set(id, game)),
     ),
   );
+}
+
+async function loadMore(id: string): Promise<void> {
+  const game = loaded.get(id);
+  const rest = await game?.more?.();
+  if (game && rest && loaded.get(id) === game) loaded.set(id, { ...game, ...rest.more, more: undefined });
+}
+
+/** Loads these games whole, or all of them. */
+export async function loadGames(ids: readonly string[] = gameIds()): Promise<void> {
+  await loadFirstTabs(ids);
+  await Promise.all([...new Set(ids)].map(loadMore));
 }
 
 export const findGame = (id: unknown) => loaded.get(String(id));

@@ -1,19 +1,13 @@
-import {
-  annotated,
-  cleared,
-  corrected,
-  flagged,
-  marked,
-  profileSet,
-  raised,
-  renamed,
-  unmarked,
-} from './common-facts';
-import { DESCRIPTION, NAME, number, readField, readFields, text, TEXT_LIMITS } from './fields';
+import { cleared, corrected, flagged, raised } from './common-facts';
+import { number, readField, text, TEXT_LIMITS } from './fields';
 import type { Decision, Play, SettableNumber } from './game';
-import { refuse, type Values } from './note';
-import type { Mark, Sheet } from './sheet';
-import { markState } from './states';
+import { refuse } from './note';
+import type { Sheet } from './sheet';
+
+export const NOTES = text('notes', TEXT_LIMITS.notes);
+
+export const MARK_PENALTY = number('penalty', -99, 0, { initial: 0 });
+export const MARK_TURNS = number('turns', 1, 999, { initial: '' });
 
 export function valueOfNumber(sheet: Sheet, target: SettableNumber): number {
   const count = sheet.count[target.count] ?? 0;
@@ -41,67 +35,4 @@ export function setSwitch(play: Play, key: string, on: boolean): Decision {
     play.record(on ? raised({ key, to: 1 }) : cleared({ key }));
   else if (!play.game.flip?.(play, key, on)) play.record(flagged({ key, on }));
   return play.is(key) === on ? undefined : refuse('derived', { key }, 'G-2');
-}
-
-/** States only what differs, so two devices can each change a different field. */
-export function editProfile(play: Play, given: Values): Decision {
-  const { sheet } = play;
-  const read = readFields([NAME, ...play.game.profile], { name: sheet.name, ...sheet.profile, ...given });
-  const [problem] = Object.values(read.problems);
-  if (problem) return { refused: problem };
-  const { name, ...profile } = read.values;
-  const changes = Object.entries(profile).filter(([key, value]) => value !== sheet.profile[key]);
-  play.say('hand.edited', 'G-2');
-  if (name !== sheet.name) {
-    play.say('hand.field', undefined, { key: 'name', from: sheet.name, to: String(name) });
-    play.record(renamed({ name: String(name) }));
-  }
-  for (const [key, to] of changes)
-    play.say('hand.field', undefined, { key, from: sheet.profile[key] ?? '', to });
-  if (changes.length) play.record(profileSet({ profile: Object.fromEntries(changes) }));
-  return play.facts.length ? undefined : refuse('nothing');
-}
-
-export const NOTES = text('notes', TEXT_LIMITS.notes);
-
-export function writeNotes(play: Play, notes: string): Decision {
-  const read = readField(NOTES, notes);
-  if ('problem' in read) return { refused: read.problem };
-  if (read.value === play.sheet.notes) return refuse('nothing');
-  play.say('hand.notes');
-  play.record(annotated({ text: String(read.value) }));
-}
-
-export const MARK_PENALTY = number('penalty', -99, 0, { initial: 0 });
-export const MARK_TURNS = number('turns', 1, 999, { initial: '' });
-
-export const markFields = (mark?: Mark) => [
-  mark?.preset ? DESCRIPTION : { ...DESCRIPTION, required: true },
-  ...(mark?.severity ? [MARK_PENALTY] : []),
-  ...(mark?.kind === 'wound' ? [] : [MARK_TURNS]),
-];
-
-/** Adds a free-text condition, or rewrites any mark. */
-export function writeMark(play: Play, id: string | undefined, given: Values): Decision {
-  const old = play.sheet.marks.find((mark) => mark.id === id);
-  if (id && !old) return refuse('gone');
-  const { values, problems } = readFields(markFields(old), given);
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
-  const mark: Mark = {
-    ...(old ?? { id: play.context.key, kind: 'condition' }),
-    text: String(values.description),
-    turns: Number(values.turns) || undefined,
-    penalty: Number(values.penalty) || undefined,
-  };
-  play.say('mark.written', 'G-2', { text: mark.text, preset: mark.preset ?? '' });
-  if (mark.turns) play.say('mark.lasts', 'G-3', { turns: mark.turns });
-  play.record(marked({ mark }, old && markState(old.id)));
-}
-
-export function removeMark(play: Play, id: string): Decision {
-  const mark = play.sheet.marks.find((one) => one.id === id);
-  if (!mark) return refuse('gone');
-  play.say('mark.removed', 'G-2', { text: mark.text, preset: mark.preset ?? '' });
-  play.record(unmarked({ id }));
 }

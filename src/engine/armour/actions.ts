@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { number, readField } from '../fields';
-import type { Decision, Play } from '../game';
+import type { Decision, Play, Topic } from '../game';
 import { refuse } from '../note';
 import { discarded, equipped, powered, reshaped, spentDay, stowed, worn, wounded } from './facts';
 import { misdesign, misfit } from './layering';
@@ -83,7 +83,7 @@ function reshape(play: Play, segments: string[]): Decision {
   play.record(reshaped({ segments }));
 }
 
-export function decideArmour(play: Play, action: ArmourAction): Decision {
+function decideArmour(play: Play, action: ArmourAction): Decision {
   const { armour } = play.sheet;
   switch (action.type) {
     case 'equip':
@@ -102,3 +102,7 @@ export function decideArmour(play: Play, action: ArmourAction): Decision {
       return handle(play, action);
   }
 }
+
+export const ARMOUR = {
+  deciders: { armour: (play, { change }: { change: ArmourAction }) => decideArmour(play, change) },
+} satisfies Topic;

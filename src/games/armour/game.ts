@@ -29,6 +29,7 @@ function summary({ armour, flag }: Sheet): Summary {
 /** Armour alone: what gets through is tallied in the segment's wound box. What wounds do is up to the table. */
 export const game: Game = {
   id: 'armour',
+  more: () => import('./more'),
   profile: [],
   settings: [],
   counts: {},

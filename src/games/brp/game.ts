@@ -34,6 +34,7 @@ function summary(sheet: Brp): Summary {
 
 export const game: Game<Brp> = {
   id: 'brp',
+  more: () => import('./more'),
   profile: PROFILE,
   settings: [number('band', 1, 20, { initial: '' }), flag('heroicActions', { initial: true })],
   counts: COUNTS,

@@ -40,6 +40,7 @@ const STATES = new Map([
 
 export const game: Game<Eclipse> = {
   id: 'eclipse',
+  more: () => import('./more'),
   profile: PROFILE,
   settings: [],
   counts: COUNTS,

@@ -12,6 +12,7 @@ import { offerEnded, TRACK_FACTS } from './track';
 
 export const game: Game<Infierno> = {
   id: 'infierno',
+  more: () => import('./more'),
   profile: PROFILE,
   settings: [number('woundedBand', 1, 99, { initial: 5 }), number('disabledBand', 1, 99, { initial: 10 })],
   settingsProblems: ({ woundedBand, disabledBand }) =>

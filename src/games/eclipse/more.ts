@@ -1,0 +1,3 @@
+import { TOPICS } from '../../engine/topics';
+
+export const more = { topics: TOPICS };
