@@ -2,14 +2,13 @@ import { catchUpHidden, nextTurn } from '../../log/combat';
 import type { Entry } from '../../log/entry';
 import type { Combat } from '../../log/table';
 import { validateEntry } from '../../log/validate';
-import type { View } from '../../log/view';
 import { onEntries } from '../appending';
 import { perform } from '../gestures';
 import { ledgerOf, logsOf } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { redoBatch, undoBatch } from '../undoing';
 import { membershipOf } from './membership';
-import { keepMySheet, seatOf } from './seats';
+import { keepRemovedSheets } from './removed-sheet';
 
 /** A player's device knows nothing of hidden sheets, so the GM's takes their part of a turn, in the same batch. */
 function followTurn(table: string, { batch }: Entry, before: Combat): void {
@@ -25,11 +24,9 @@ function followRemark(table: string, { undo = [], redo = [] }: Entry): void {
   for (const batch of batches(redone)) redoBatch(batch, logsOf(table)).catch(() => undefined);
 }
 
-const isRemoved = (views: ReadonlyMap<string, View>, table: string, log: string) =>
-  views.get(log)?.sheet?.deleted || views.get(table)?.table?.deleted;
-
 /** What a device must do, unasked, when another's entries arrive. */
 export function startAutomation(): void {
+  keepRemovedSheets();
   let before = useLogs.getState().views;
   useLogs.subscribe((now, last) => void (now.views !== last.views && (before = last.views)));
   onEntries((added) => {
@@ -40,9 +37,6 @@ export function startAutomation(): void {
     queueMicrotask(() => {
       for (const table of new Set(theirs.map((entry) => entry.table))) {
         const state = viewOf(table)?.table;
-        const mine = seatOf(table)?.sheet ?? '';
-        if (isRemoved(useLogs.getState().views, table, mine) && !isRemoved(previous, table, mine))
-          keepMySheet(table).catch(() => undefined);
         if (state?.gm !== device) continue;
         const entries = theirs
           .filter(({ log }) => log === table)
