@@ -19,6 +19,7 @@ async function main(): Promise<void> {
       ? `The relay keeps its rooms in ${options.data}`
       : 'better-sqlite3 is not installed, so the relay keeps its rooms in memory. Devices refill them after a restart.',
   );
+  if (server.metrics) console.log(`Its metrics are at ${server.metrics}`);
   const [likeliest] = server.lan;
   if (!likeliest)
     return void console.log('Only this machine can reach it. For phones, join their network and add --host.');

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import type { BlockList } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Limits } from '../sync/protocol';
+import { readLimit, readMetrics, readPem, readProxies, readRedis } from './flag-values';
 
 export interface Options {
   port: number;
@@ -10,6 +12,10 @@ export interface Options {
   data: string;
   tls?: { cert: Buffer; key: Buffer };
   redis?: URL;
+  /** The proxies whose X-Forwarded-For is believed. */
+  proxies?: BlockList;
+  metrics?: { host: string; port: number };
+  limits?: Partial<Limits>;
 }
 
 const DEFAULT_DATA = join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'cicatriz');
@@ -26,23 +32,17 @@ Serves the Cicatriz app and its relay on one port.
   --cert <file>     A PEM certificate, to serve HTTPS; needs --key
   --key <file>      The certificate's private key
   --redis <url>     Passes changes to other relays through Redis: redis://host:port
+  --trust-proxy <addresses>
+                    The proxies whose X-Forwarded-For names the client, as
+                    addresses or ranges with commas between: 127.0.0.1,10.0.0.0/8
+  --metrics <[address:]port>
+                    Serves Prometheus metrics at /metrics on a port of their own
+                    (default address: 127.0.0.1)
+  --limit <name=number>
+                    Changes one of the relay's limits, and may be repeated:
+                    --limit diskBytes=10e9
   --help            Shows this
 `;
-
-function readRedis(given: string): URL {
-  const url = URL.parse(given.includes('://') ? given : `redis://${given}`);
-  if (!url?.hostname || !/^rediss?:$/.test(url.protocol))
-    throw new Error('--redis needs an address like redis://host:6379.');
-  return url;
-}
-
-function readPem(flag: string, file: string): Buffer {
-  try {
-    return readFileSync(file);
-  } catch {
-    throw new Error(`${flag}: cannot read "${file}".`);
-  }
-}
 
 /** `from` is the folder that relative paths start from. Throws an error that is fit to print. */
 export function readOptions(given: string[], from: string): Options | 'help' {
@@ -59,11 +59,15 @@ export function readOptions(given: string[], from: string): Options | 'help' {
       cert: text,
       key: text,
       redis: text,
+      'trust-proxy': text,
+      metrics: text,
+      limit: { type: 'string', multiple: true },
       help: { type: 'boolean', short: 'h' },
     },
   });
   if (values.help) return 'help';
   const { port = '8080', host = '127.0.0.1', data = DEFAULT_DATA, cert, key, redis } = values;
+  const { 'trust-proxy': proxies, metrics, limit = [] } = values;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535)
     throw new Error(`--port needs a number from 0 to 65535, not "${port}".`);
   if (!host || !data) throw new Error(`--${host ? 'data' : 'host'} cannot be empty.`);
@@ -77,5 +81,8 @@ export function readOptions(given: string[], from: string): Options | 'help' {
         ? undefined
         : { cert: readPem('--cert', resolve(from, cert)), key: readPem('--key', resolve(from, key)) },
     redis: redis === undefined ? undefined : readRedis(redis),
+    proxies: proxies === undefined ? undefined : readProxies(proxies),
+    metrics: metrics === undefined ? undefined : readMetrics(metrics),
+    limits: Object.fromEntries(limit.map(readLimit)),
   };
 }

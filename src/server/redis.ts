@@ -1,72 +1,119 @@
-import { Redis } from '@hocuspocus/extension-redis';
-import type {
-  afterLoadDocumentPayload,
-  beforeBroadcastStatelessPayload,
-  onChangePayload,
-} from '@hocuspocus/server';
+import { randomUUID } from 'node:crypto';
+import { Redis } from 'ioredis';
+import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import { readMessage, writeMessage, type Kind, type Message } from './messages';
+import type { Relay } from './relay';
+import { addsNothing, isEmpty } from './updates';
+import { weigh } from './weigh';
 
-/** Passes changes between relays. While Redis is down each relay serves its own clients, and then catches up. */
-export class RedisBridge extends Redis {
-  private readonly behind = new Map<string, onChangePayload>();
+const channelOf = (room: string) => `cicatriz:${room}`;
+/** Every relay listens here, so that one with a room on its disk answers for it though nobody is in it there. */
+const EVERYONE = 'everyone';
+const [PING_MS, FROZEN_MS] = [1000, 3000];
 
-  constructor(url: URL, report: (problem: string) => void) {
-    super({
-      host: url.hostname.replace(/^\[|\]$/g, ''),
-      port: Number(url.port || 6379),
-      prefix: 'cicatriz',
-      options: {
-        // Otherwise the client's greeting can follow its first subscription, and the extension then hears nothing.
-        disableClientInfo: true,
-        enableReadyCheck: false,
-        maxRetriesPerRequest: null,
-        username: decodeURIComponent(url.username) || undefined,
-        password: decodeURIComponent(url.password) || undefined,
-        tls: url.protocol === 'rediss:' ? {} : undefined,
-      },
-    });
+/** Passes changes between relays. Nothing waits for Redis: while it fails, each relay serves its own devices. */
+export class RedisBridge {
+  private readonly pub: Redis;
+  private readonly sub: Redis;
+  /** Each message begins with its sender's name, after that name's length. */
+  private readonly signature = Buffer.concat([Buffer.of(36), Buffer.from(randomUUID())]);
+  private readonly timer = setInterval(() => {
+    for (const client of [this.pub, this.sub]) client.ping().catch(() => undefined);
+  }, PING_MS);
+
+  constructor(
+    url: URL,
+    private readonly relay: Relay,
+    report: (problem: string) => void,
+  ) {
     let reported = false;
-    for (const client of [this.pub, this.sub]) {
-      client.on('error', (error: Error) => {
-        if (!reported) report(`Redis is failing (${error.message}). Relaying to this server's clients only.`);
-        reported = true;
-      });
-      client.on('ready', () => {
-        reported = false;
-        // The other relays reconnect in their own time, and must be listening.
-        setTimeout(() => this.catchUp(), 3000).unref();
-      });
-    }
+    const connect = () =>
+      new Redis(url.href, {
+        // What an outage misses is made up by asking again, not by a queue that grows.
+        enableOfflineQueue: false,
+        autoResendUnfulfilledCommands: false,
+        autoResubscribe: false,
+        socketTimeout: FROZEN_MS,
+      })
+        .on('error', (error: Error) => {
+          if (!reported)
+            report(`Redis is failing (${error.message}). Relaying to this server's clients only.`);
+          reported = true;
+        })
+        .on('ready', () => {
+          if (!this.healthy) return;
+          reported = false;
+          this.catchUp();
+        });
+    [this.pub, this.sub] = [connect(), connect()];
+    this.sub.on('messageBuffer', (channel: Buffer, data: Buffer) => {
+      if (data.subarray(0, this.signature.length).equals(this.signature)) return;
+      try {
+        this.hear(readMessage(data.subarray(1 + data.readUint8())), String(channel) === channelOf(EVERYONE));
+      } catch {
+        // Release 1 also sends the awareness messages of Hocuspocus, which no device uses.
+      }
+    });
   }
 
   get healthy(): boolean {
     return this.pub.status === 'ready' && this.sub.status === 'ready';
   }
 
+  /** Asks for what this relay has missed, and has the others ask for what they have missed of it. */
   private catchUp(): void {
-    const changes = [...this.behind.values()];
-    this.behind.clear();
-    for (const change of changes) void this.onChange(change);
+    const greet = () => this.publish(EVERYONE, 'ask', Uint8Array.of(0));
+    this.sub.subscribe(channelOf(EVERYONE)).then(greet, () => undefined);
+    for (const room of this.relay.open.keys()) this.join(room);
   }
 
-  override async afterLoadDocument(payload: afterLoadDocumentPayload) {
-    const subscribing = super.afterLoadDocument(payload).catch(() => undefined);
-    if (this.healthy) await subscribing;
+  join(room: string): void {
+    this.sub.subscribe(channelOf(room)).then(
+      () => this.ask(room),
+      () => undefined,
+    );
   }
 
-  override async onChange(change: onChangePayload) {
-    if (this.healthy) await super.onChange(change).catch(() => undefined);
-    else this.behind.set(change.documentName, change);
+  leave(room: string): void {
+    this.sub.unsubscribe(channelOf(room)).catch(() => undefined);
   }
 
-  override async beforeBroadcastStateless(payload: beforeBroadcastStatelessPayload) {
-    return this.healthy ? super.beforeBroadcastStateless(payload).catch(() => 0) : 0;
+  private ask(room: string): void {
+    if (!this.relay.open.has(room)) return;
+    const vector = encodeStateVectorFromUpdate(this.relay.store.read(room));
+    for (const channel of [room, EVERYONE]) this.publish(room, 'ask', vector, channel);
   }
 
-  // Each relay has a database of its own, so storing needs no lock.
-  override async onStoreDocument() {}
-  override async afterStoreDocument() {}
+  publish(room: string, kind: Kind, body: Uint8Array, channel = room): void {
+    if (!this.healthy) return;
+    if (this.pub.stream.writableLength > 2 * this.relay.limits.messageBytes)
+      return void this.pub.stream.destroy();
+    const data = Buffer.concat([this.signature, writeMessage(room, kind, body)]);
+    this.pub.publish(channelOf(channel), data).catch(() => undefined);
+  }
 
-  override async onDestroy() {
+  private hear({ room, kind, body }: Message, toEveryone: boolean): void {
+    const { relay } = this;
+    const open = relay.open.get(room);
+    if (room === EVERYONE) return relay.open.forEach(({ name }) => this.ask(name));
+    // An open room hears the same question on its own channel.
+    if (toEveryone ? open || !relay.store.rooms.has(room) : !open) return;
+    if (kind === 'ask' || kind === 'askBack') {
+      const state = relay.store.read(room);
+      this.publish(room, 'answer', diffUpdate(state, body));
+      if (open && kind === 'ask') this.publish(room, 'askBack', encodeStateVectorFromUpdate(state));
+    } else if (kind === 'relayedBeat') open?.beat(body, 'prompt');
+    else if (open && (kind === 'change' || kind === 'answer')) {
+      const update = kind === 'answer' && !addsNothing(body) ? relay.newsIn(room, body) : body;
+      if (isEmpty(update)) return;
+      // The devices here get it even if there is no space to keep it.
+      relay.store.add(room, update, weigh(update));
+      open.announce(update);
+    }
+  }
+
+  close(): void {
+    clearInterval(this.timer);
     this.pub.disconnect();
     this.sub.disconnect();
   }

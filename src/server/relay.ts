@@ -1,142 +1,128 @@
 import type { IncomingMessage } from 'node:http';
+import type { BlockList } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { Database } from '@hocuspocus/extension-database';
-import { Hocuspocus } from '@hocuspocus/server';
-import { WebSocketServer, type WebSocket } from 'ws';
-import { decodeUpdate, encodeStateAsUpdate } from 'yjs';
-import type { Limits, Refusal } from '../sync/protocol';
-import { guard, refuse } from './gate';
+import { setTimeout as pause } from 'node:timers/promises';
+import { WebSocketServer } from 'ws';
+import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import type { Limits } from '../sync/protocol';
+import { clientOf } from './client-address';
+import type { Database } from './database';
+import { Disk } from './disk';
+import { guard } from './gate';
+import { OpenRoom } from './open-room';
+import { Peer } from './peer';
+import { Peers } from './peers';
+import { quotasOf } from './quotas';
 import type { RedisBridge } from './redis';
-import type { Rooms } from './rooms';
+import { Store } from './store';
 
 const HOUR_MS = 3_600_000;
-const PING_MS = 30_000;
+const SAVE_MS = 100;
+/** Tells a device to connect again, which it does as after any lost connection. */
+const RESTART = 1012;
 
-/** Hocuspocus behind the gate. It sees tokens and ciphertext, and never a key or a sheet. */
+/**
+ * Passes each table's changes on and stores them. It sees tokens and ciphertext, and never a key or a sheet.
+ * A room is read from the disk only when a device asks for it, so an open room takes no memory for its content.
+ */
 export class Relay {
+  readonly open = new Map<string, OpenRoom>();
+  readonly totals = { changes: 0, changeBytes: 0 };
+  readonly disk: Disk;
+  readonly store: Store;
+  readonly peers: Peers;
+  readonly quotas: ReturnType<typeof quotasOf>;
+  bridge?: RedisBridge;
   private readonly sockets: WebSocketServer;
-  private readonly hocuspocus: Hocuspocus;
-  /** The rooms with someone in them: how many, and how large the room has grown. */
-  private readonly open = new Map<string, { people: number; bytes: number }>();
-  private readonly sweeper = setInterval(() => this.sweep(), HOUR_MS).unref();
-  private diskFails = false;
+  private readonly timers = [
+    setInterval(() => this.store.save(), SAVE_MS),
+    setInterval(() => this.peers.watch(), 1000),
+    setInterval(() => this.store.expire(), HOUR_MS),
+  ];
 
   constructor(
-    private readonly rooms: Rooms,
-    private readonly limits: Limits,
-    private readonly report: (problem: string) => void,
-    private readonly redis?: RedisBridge,
+    database: Database | undefined,
+    readonly limits: Limits,
+    report: (problem: string) => void,
+    private readonly proxies?: BlockList,
   ) {
-    this.sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
-    const database = new Database({
-      fetch: async ({ documentName }) => this.fetch(documentName),
-      store: async ({ documentName, state }) => this.store(documentName, state),
+    this.sockets = new WebSocketServer({
+      noServer: true,
+      clientTracking: false,
+      maxPayload: limits.messageBytes,
     });
-    this.hocuspocus = new Hocuspocus({
-      quiet: true,
-      timeout: 10 * PING_MS,
-      extensions: redis ? [redis, database] : [database],
-      // Presence: a device's sealed heartbeat goes to everyone in its room, itself included.
-      onStateless: async ({ document, payload }) => document.broadcastStateless(payload),
+    this.peers = new Peers(limits.bufferBytes);
+    this.quotas = quotasOf(limits, proxies);
+    this.disk = new Disk(database, report);
+    this.store = new Store(this.disk, limits, {
+      isOpen: (name) => this.open.has(name),
+      damaged: (name) => {
+        report('A stored room was damaged. Its devices will refill it.');
+        for (const { socket, synced } of this.open.get(name)?.members ?? [])
+          if (synced) socket.close(RESTART);
+      },
     });
-    this.sweep();
+    this.store.expire();
   }
 
   get healthy(): boolean {
-    return !this.diskFails && (this.redis?.healthy ?? true);
-  }
-
-  /** A failing disk must not stop the relaying: the devices hold everything. */
-  private onDisk<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (!this.diskFails) this.report(`The relay's data cannot be used (${String(error)}). Still relaying.`);
-      this.diskFails = true;
-    }
-  }
-
-  /** A damaged room starts empty, and its devices refill it. */
-  private fetch(room: string): Uint8Array | null {
-    const readable = (state?: Uint8Array) => (state?.length && decodeUpdate(state) ? state : undefined);
-    return this.onDisk(() => readable(this.rooms.read(room))) ?? null;
-  }
-
-  private store(room: string, state: Uint8Array): void {
-    const open = this.open.get(room);
-    if (open) open.bytes = state.length;
-    this.onDisk(() => {
-      this.rooms.write(room, state, Date.now());
-      this.diskFails = false;
-    });
-  }
-
-  private sweep(): void {
-    this.onDisk(() => {
-      for (const room of this.open.keys()) this.rooms.touch(room, Date.now());
-      this.rooms.expire(Date.now() - this.limits.idleDays * 24 * HOUR_MS);
-    });
-  }
-
-  private enter(room: string, socket: WebSocket): Refusal | undefined {
-    let open = this.open.get(room);
-    if (!open) {
-      const bytes = this.onDisk(() => this.rooms.sizeOf(room));
-      if (bytes === undefined && (this.onDisk(() => this.rooms.count()) ?? 0) >= this.limits.rooms)
-        return 'too-many-rooms';
-      this.onDisk(() => this.rooms.touch(room, Date.now()));
-      open = { people: 0, bytes: bytes ?? 0 };
-    }
-    if (open.people >= this.limits.connectionsPerRoom) return 'room-crowded';
-    const joined = open;
-    joined.people++;
-    this.open.set(room, joined);
-    socket.once('close', () => --joined.people || this.open.delete(room));
-  }
-
-  private grow(room: string, bytes: number): Refusal | undefined {
-    const open = this.open.get(room);
-    if (!open || open.bytes + bytes > this.limits.roomBytes) return 'room-too-big';
-    open.bytes += bytes;
-  }
-
-  /** Drops a connection that has gone silent. Any bytes count, since a pong queues behind a long upload. */
-  private watch(socket: WebSocket, { socket: wire }: IncomingMessage): void {
-    let read = -1;
-    const timer = setInterval(() => {
-      if (wire.bytesRead === read || socket.bufferedAmount > 2 * this.limits.roomBytes)
-        return socket.terminate();
-      read = wire.bytesRead;
-      socket.ping();
-    }, PING_MS);
-    socket.once('close', () => clearInterval(timer));
+    return !this.disk.failing && (this.bridge?.healthy ?? true);
   }
 
   upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
     this.sockets.handleUpgrade(request, wire, head, (socket) => {
-      // `ws` has closed the socket with the right code by the time that it reports a bad frame.
-      socket.on('error', () => undefined);
-      if (this.sockets.clients.size > this.limits.connections) return refuse(socket, 'too-many-connections');
-      guard(socket, this.limits, {
-        enter: (room) => this.enter(room, socket),
-        grow: (room, bytes) => this.grow(room, bytes),
-      });
-      this.watch(socket, request);
-      this.hocuspocus.handleConnection(socket, request);
+      const peer = new Peer(socket, wire, clientOf(request, this.proxies), this.peers);
+      this.peers.add(peer);
+      if (this.peers.all.size <= this.limits.connections && this.quotas.connect(peer.address, socket))
+        return guard(peer, this);
+      peer.refuse('too-many-connections');
+      // It is counted against no address, so it may not linger.
+      setTimeout(() => socket.terminate(), 1000).unref();
     });
   }
 
-  /** Stores every open room, then drops the connections. */
+  /** Gives nothing if the room is crowded. */
+  enter(name: string, peer: Peer): OpenRoom | undefined {
+    const room = this.open.get(name) ?? new OpenRoom(name);
+    if (room.members.size >= this.limits.connectionsPerRoom) return undefined;
+    room.members.add(peer);
+    this.open.set(name, room);
+    if (room.members.size === 1) this.bridge?.join(name);
+    peer.socket.once('close', () => {
+      room.members.delete(peer);
+      room.sendBeats();
+      if (room.members.size || !this.open.delete(name)) return;
+      this.bridge?.leave(name);
+      this.store.putAway(name);
+    });
+    return room;
+  }
+
+  /** The part of an update that a room lacks. */
+  newsIn(name: string, update: Uint8Array): Uint8Array {
+    return diffUpdate(update, encodeStateVectorFromUpdate(this.store.read(name)));
+  }
+
+  /** Sends a device's change on to the others, here and on other relays. */
+  pass(room: OpenRoom, update: Uint8Array, author: Peer): void {
+    room.announce(update, author);
+    this.bridge?.publish(room.name, 'change', update);
+    this.totals.changes++;
+    this.totals.changeBytes += update.length;
+  }
+
+  /** Drops the connections, and stores every open room. */
   async close(): Promise<void> {
-    clearInterval(this.sweeper);
-    for (const socket of this.sockets.clients) socket.close(1001);
-    await new Promise((resolve) => setTimeout(resolve, this.sockets.clients.size ? 100 : 0));
-    for (const socket of this.sockets.clients) socket.terminate();
-    for (const [room, document] of this.hocuspocus.documents) {
-      await this.hocuspocus.debouncer.executeNow(`onStoreDocument-${room}`);
-      this.store(room, encodeStateAsUpdate(document));
-    }
-    await this.redis?.onDestroy();
-    this.rooms.close();
+    this.timers.forEach(clearInterval);
+    const names = [...this.open.keys()];
+    this.open.clear();
+    this.bridge?.close();
+    // First the quick way, in case that the process is not given long.
+    this.store.save();
+    for (const { socket } of this.peers.all) socket.close(1001);
+    await pause(this.peers.all.size ? 100 : 0);
+    for (const { socket } of this.peers.all) socket.terminate();
+    for (const name of names) this.store.putAway(name);
+    this.disk.use((database) => database.close());
   }
 }

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { createServer as createHttp } from 'node:http';
 import { createServer as createHttps } from 'node:https';
-import { LIMITS, RELAY_PATH, type Limits } from '../sync/protocol';
+import { LIMITS, RELAY_PATH } from '../sync/protocol';
 import { addressesOf, isLoopback } from './addresses';
+import { openDatabase } from './database';
+import { serveMetrics } from './metrics';
 import type { Options } from './options';
 import { Relay } from './relay';
-import { openRooms } from './rooms';
 import { pathOf, site } from './site';
 
 interface Setup extends Options {
   /** The folder of the built app. */
   app: string;
-  limits?: Partial<Limits>;
   report(problem: string): void;
 }
 
@@ -30,15 +30,23 @@ function createServer({ tls }: Options) {
 export async function startServer(setup: Setup) {
   const { port, host, data, tls, report } = setup;
   const server = createServer(setup);
-  const rooms = await openRooms(data).catch((error: unknown) => {
+  const database = await openDatabase(data).catch((error: unknown) => {
     throw because(`Cannot use the data folder ${data}`, error);
   });
-  const redis = setup.redis && new (await import('./redis')).RedisBridge(setup.redis, report);
-  const relay = new Relay(rooms, { ...LIMITS, ...setup.limits }, report, redis);
+  const relay = new Relay(database, { ...LIMITS, ...setup.limits }, report, setup.proxies);
+  if (setup.redis) relay.bridge = new (await import('./redis')).RedisBridge(setup.redis, relay, report);
+  relay.quotas.guard(server);
   await once(server.listen(port, host), 'listening').catch(async (error: unknown) => {
     await relay.close();
     throw because(`Cannot listen on ${host}, port ${port} (choose another with --port or --host)`, error);
   });
+  const metrics =
+    setup.metrics &&
+    (await serveMetrics(relay, setup.metrics).catch(async (error: unknown) => {
+      server.close();
+      await relay.close();
+      throw because('Cannot serve the metrics (choose another port with --metrics)', error);
+    }));
   const bound = server.address();
   if (!bound || typeof bound === 'string') throw new Error('The server has no address.');
   // Read each time: a laptop changes networks while it runs.
@@ -60,7 +68,8 @@ export async function startServer(setup: Setup) {
   async function close(): Promise<void> {
     server.close();
     server.closeAllConnections();
+    metrics?.close();
     await relay.close();
   }
-  return { ...addresses(), durable: rooms.durable, close };
+  return { ...addresses(), durable: database !== undefined, metrics: metrics?.url, close };
 }

@@ -33,9 +33,21 @@ export const LIMITS = {
   roomBytes: 32 * MIB,
   /** Any message that is not a change to the room: the token, presence, a request to sync. */
   noteBytes: 256 * 1024,
+  /** Rooms that hold something, and all that they hold. Past either, the longest idle are dropped. */
   rooms: 10_000,
-  connections: 5_000,
+  diskBytes: 2048 * MIB,
+  /** Changes that wait in memory, because there is no database or it is failing. */
+  unsavedBytes: 128 * MIB,
+  /** Messages half received or half sent, over all connections. */
+  bufferBytes: 192 * MIB,
+  connections: 15_000,
   connectionsPerRoom: 64,
+  /** What one address may use. A club of ten tables behind one router stays well under each. */
+  addressConnections: 500,
+  addressRoomsPerDay: 200,
+  addressStoredBytesPerDay: 256 * MIB,
+  /** All that the relay handles for it: its messages, and the rooms that it opens. */
+  addressBytesPerMinute: 1024 * MIB,
   /** What one connection may send for ever. Each allowance saves up for `burstSeconds`. */
   messagesPerSecond: 100,
   bytesPerSecond: 2 * MIB,

@@ -61,9 +61,20 @@ it.skipIf(!findProgram('openssl'))('serves HTTPS with a certificate and key', as
 
 it('lists every flag in its help', () => {
   const { stdout, status } = run('--help');
-  expect([status, stdout.match(/^ {2}--\w+/gm).map((flag) => flag.trim())]).toEqual([
+  expect([status, stdout.match(/^ {2}--[\w-]+/gm).map((flag) => flag.trim())]).toEqual([
     0,
-    ['--port', '--host', '--data', '--cert', '--key', '--redis', '--help'],
+    [
+      '--port',
+      '--host',
+      '--data',
+      '--cert',
+      '--key',
+      '--redis',
+      '--trust-proxy',
+      '--metrics',
+      '--limit',
+      '--help',
+    ],
   ]);
 });
 
@@ -77,6 +88,24 @@ it.each([
 ])('refuses %j with its cause', (flags, cause) =>
   expect(run(...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) }),
 );
+
+it.each([
+  ['--trust-proxy', 'nginx', 'needs addresses'],
+  ['--trust-proxy', '10.0.0.0/33', 'needs addresses'],
+  ['--metrics', '70000', 'needs a port'],
+  ['--limit', 'colours=3', 'one of messageBytes'],
+  ['--limit', 'rooms=many', 'a whole number'],
+])('refuses %s %s', (flag, value, cause) => expect(() => readOptions([flag, value], '/')).toThrow(cause));
+
+it('reads limits, and keeps metrics on loopback unless told otherwise', () => {
+  expect(
+    readOptions('--host --metrics 9464 --limit diskBytes=10e9 --limit rooms=5'.split(' '), '/'),
+  ).toMatchObject({
+    metrics: { host: '127.0.0.1', port: 9464 },
+    limits: { diskBytes: 10_000_000_000, rooms: 5 },
+  });
+  expect(readOptions(['--metrics', '[::1]:1'], '/').metrics).toEqual({ host: '::1', port: 1 });
+});
 
 it('says so when the port is taken', async () => {
   expect(run('--port', String((await started()).port)).stderr).toContain('choose another with --port');

@@ -1,54 +1,21 @@
-import { once } from 'node:events';
 import { HocuspocusProvider } from '@hocuspocus/provider';
-import { createEncoder, toUint8Array, writeVarString, writeVarUint, writeVarUint8Array } from 'lib0/encoding';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import WebSocket from 'ws';
 import * as Y from 'yjs';
-import { openRooms } from '../../src/server/rooms';
-import { refusalOf, roomOf } from '../../src/sync/protocol';
+import { roomOf } from '../../src/sync/protocol';
 import { retireKey } from '../../src/sync/relay-link';
-import { newKey, tokenOf } from '../../src/sync/sealing';
+import { tokenOf } from '../../src/sync/sealing';
 import { client, PATIENT, serve } from '../support/relay';
-
-const socketAddress = (server) => `${server.local.replace('http', 'ws')}relay`;
-
-function message(room, ...parts) {
-  const encoder = createEncoder();
-  for (const part of [room, ...parts])
-    ({ string: writeVarString, number: writeVarUint, object: writeVarUint8Array })[typeof part](
-      encoder,
-      part,
-    );
-  return toUint8Array(encoder);
-}
-
-const auth = (token, room = roomOf(token)) => message(room, 2, 0, token);
-
-function change(room, bytes) {
-  const doc = new Y.Doc();
-  doc.getArray('entries').push([new Uint8Array(bytes)]);
-  return message(room, 0, 2, Y.encodeStateAsUpdate(doc));
-}
-
-/** Sends messages on a bare socket, and gives the refusal that closes it with all that was heard first. */
-async function refusalFor(server, ...messages) {
-  const socket = new WebSocket(socketAddress(server));
-  const heard = [];
-  socket.on('message', (data) => heard.push(data)).on('error', () => undefined);
-  socket.on('open', () => messages.forEach((one) => socket.send(one)));
-  const [code] = await once(socket, 'close');
-  return { refusal: refusalOf({ code }), heard };
-}
-
-async function tableAt(server) {
-  const key = newKey();
-  const [gm, player] = [await client(server, key, 'gm'), await client(server, key, 'player')];
-  async function expectRelaying() {
-    const { id } = gm.write();
-    await expect.poll(() => [player.held.has(id), gm.confirmed.has(id)], PATIENT).toEqual([true, true]);
-  }
-  return { key, gm, player, expectRelaying };
-}
+import {
+  auth,
+  change,
+  message,
+  METRICS,
+  metricOf,
+  refusalFor,
+  socketAddress,
+  tableAt,
+  visit,
+} from './support';
 
 it('relays entries and presence, and keeps a room over a restart', async () => {
   const server = await serve();
@@ -83,19 +50,25 @@ it('lets a client without the token neither read nor write', async () => {
 
 describe('a limit refuses with its name, and another table plays on', () => {
   const room = roomOf('mine');
+  // Two kilobytes on the wire, and a thousand objects in memory.
+  const emptyObjects = new Y.Doc();
+  emptyObjects.getArray('entries').push(Array(1000).fill({}));
   it.each([
     ['message-too-big', { messageBytes: 5000 }, [change(room, 6000)]],
     ['message-too-big', { noteBytes: 1000 }, [message(room, 5, 'x'.repeat(2000))]],
     ['room-too-big', { roomBytes: 5000 }, [change(room, 3000), change(room, 3000)]],
     ['too-fast', { messagesPerSecond: 2 }, Array(100).fill(message(room, 5, 'x'))],
     ['too-fast', { bytesPerSecond: 200 }, [change(room, 9000)]],
-    ['too-many-rooms', { rooms: 1 }, []],
+    ['room-too-big', { roomBytes: 50_000 }, [message(room, 0, 2, Y.encodeStateAsUpdate(emptyObjects))]],
+    ['too-many-rooms', { rooms: 1 }, [change(room, 9)]],
+    ['too-many-rooms', { diskBytes: 5000 }, [change(room, 4900)]],
     ['too-many-connections', { connections: 2 }, []],
     ['bad-message', {}, [Uint8Array.of(255)]],
     ['bad-message', {}, [message(room, 0, 2, Uint8Array.of(9, 9, 9))]],
   ])('%s at %j', async (refusal, limits, messages) => {
     const server = await serve({ limits });
     const { expectRelaying } = await tableAt(server);
+    await expectRelaying();
     expect((await refusalFor(server, auth('mine'), ...messages)).refusal).toBe(refusal);
     await expectRelaying();
   });
@@ -134,18 +107,25 @@ it('tells the holders of an old key to ask for a new invitation', async () => {
   await expect.poll(() => player.rekeyed, PATIENT).toBe(true);
 });
 
-it('expires a room that has been idle for 90 days, and starts a damaged one empty', async () => {
-  const first = await serve();
-  await first.close();
-  const key = newKey();
-  let rooms = await openRooms(first.data);
-  for (const days of [89, 91]) rooms.touch(`idle ${days}`, Date.now() - days * 86_400_000);
-  rooms.write(roomOf(tokenOf(key)), Uint8Array.of(9, 9, 9), Date.now());
-  rooms.close();
-  const server = await serve({ data: first.data });
-  expect((await client(server, key, 'gm')).states).toEqual(['live']);
-  await server.close();
-  rooms = await openRooms(first.data);
-  expect([rooms.sizeOf('idle 89'), rooms.sizeOf('idle 91')]).toEqual([0, undefined]);
-  rooms.close();
+it('echoes a routine heartbeat in a room where nothing else happens', async () => {
+  const visitor = await visit(await serve(), 'quiet');
+  const beat = () => visitor.exchange(message(roomOf('quiet'), 5, 'sealed'), 'beat');
+  expect(await beat()).toBe('beat');
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 4000);
+  onTestFinished(() => clock.mockRestore());
+  expect(await beat()).toBe('beat');
+});
+
+it('gives totals as metrics on their own port, and names no room or address', async () => {
+  const server = await serve({ metrics: METRICS });
+  const { key, expectRelaying } = await tableAt(server);
+  await expectRelaying();
+  await refusalFor(server, auth('guess', 'room'));
+  for (const name of ['open_rooms', 'stored_rooms', 'changes_total', 'refusals_total{reason="bad-token"}'])
+    expect(await metricOf(server, name), name).toBe(1);
+  const text = await (await fetch(server.metrics)).text();
+  expect(text).toContain('process_resident_memory_bytes');
+  for (const secret of [roomOf(tokenOf(key)), '127.0.0.1']) expect(text).not.toContain(secret);
+  expect((await fetch(`${server.local}metrics`)).status).toBe(404);
 });

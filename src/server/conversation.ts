@@ -1,0 +1,84 @@
+import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import { roomOf, type Refusal } from '../sync/protocol';
+import { writeMessage, type Message } from './messages';
+import type { OpenRoom } from './open-room';
+import type { Peer } from './peer';
+import type { Relay } from './relay';
+import { ROW_BYTES } from './stored-room';
+import { addsNothing, isEmpty } from './updates';
+import { weigh } from './weigh';
+
+/** A device beats every four seconds. One that comes sooner is a greeting, or the answer to one. */
+const ROUTINE_MS = 3000;
+/** What any message counts for beyond its bytes, so that a flood of small ones spends the allowance too. */
+const MESSAGE_BYTES = 4096;
+const READ_WRITE = Buffer.from('read-write');
+
+type Outcome = Promise<Refusal | undefined>;
+
+/** What the relay does with one device's messages: the token first, then one room only. Throws on a bad one. */
+export function converse(peer: Peer, relay: Relay): (message: Message, length: number) => Outcome {
+  const { limits, quotas, store } = relay;
+  const afford = (bytes: number) => quotas.handle(peer.address, bytes + MESSAGE_BYTES);
+  const waiting = setTimeout(() => peer.refuse('bad-token'), limits.tokenSeconds * 1000);
+  peer.socket.once('close', () => clearTimeout(waiting));
+  let entered: OpenRoom | undefined;
+  let lastBeat = Infinity;
+
+  async function enter({ room, kind, body }: Message): Outcome {
+    if (kind !== 'token' || roomOf(Buffer.from(body).toString()) !== room) return 'bad-token';
+    clearTimeout(waiting);
+    // This pays for the first reading of the room.
+    if (!(await afford(store.sizeOf(room)))) return 'too-fast';
+    if (!peer.open) return undefined;
+    entered = relay.enter(room, peer);
+    if (!entered) return 'room-crowded';
+    peer.send([writeMessage(room, 'admitted', READ_WRITE)]);
+  }
+
+  async function answer({ name }: OpenRoom, vector: Uint8Array): Outcome {
+    if (!(await afford(peer.synced ? store.sizeOf(name) : 0))) return 'too-fast';
+    const state = store.read(name);
+    peer.synced = true;
+    peer.send([
+      writeMessage(name, 'ask', encodeStateVectorFromUpdate(state)),
+      writeMessage(name, 'answer', diffUpdate(state, vector)),
+    ]);
+  }
+
+  async function take(room: OpenRoom, { kind, body }: Message): Outcome {
+    let [update, weight] = [body, weigh(body)];
+    if (weight > Math.max(limits.roomBytes, body.length)) return 'room-too-big';
+    // Several devices may answer an emptied relay at once, each with the whole table.
+    const overlaps = kind === 'answer' && !addsNothing(body);
+    if (!(await afford(overlaps ? Math.max(weight, store.sizeOf(room.name)) : weight))) return 'too-fast';
+    if (overlaps) weight = weigh((update = relay.newsIn(room.name, body)));
+    if (isEmpty(update)) return void peer.send([room.acknowledged]);
+    if (!store.rooms.has(room.name) && !(await quotas.makeRoom(peer.address, 1))) return 'too-many-rooms';
+    if (store.sizeOf(room.name) + weight > limits.roomBytes) return 'room-too-big';
+    if (!(await quotas.store(peer.address, weight + ROW_BYTES))) return 'too-fast';
+    const refusal = store.add(room.name, update, weight);
+    if (!refusal) relay.pass(room, update, peer);
+    return refusal;
+  }
+
+  async function beat(room: OpenRoom, sealed: Uint8Array): Outcome {
+    if (!(await afford(sealed.length * room.members.size))) return 'too-fast';
+    const now = performance.now();
+    room.beat(sealed, now - lastBeat > ROUTINE_MS ? 'routine' : 'prompt');
+    lastBeat = now;
+    relay.bridge?.publish(room.name, 'relayedBeat', sealed);
+  }
+
+  return async (message, length) => {
+    const { room, kind, body } = message;
+    if (!entered) return length > limits.noteBytes ? 'bad-token' : enter(message);
+    if (room !== entered.name) return 'bad-token';
+    if (kind === 'change' || kind === 'answer') return take(entered, message);
+    if (length > limits.noteBytes) return 'message-too-big';
+    if (kind === 'beat') return beat(entered, body);
+    if (kind === 'ask') return answer(entered, body);
+    if (kind === 'leave') peer.socket.close(1000);
+    else if (kind !== 'token') return 'bad-message';
+  };
+}

@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
+import * as Y from 'yjs';
+import { clientOf } from '../../src/server/client-address';
+import { readProxies } from '../../src/server/flag-values';
+import { roomOf } from '../../src/sync/protocol';
+import { serve } from '../support/relay';
+import { fill, message, METRICS, metricOf, visit } from './support';
+
+// These only ever appear in a header. Every socket goes to loopback.
+const [ANA, BEA] = ['192.0.2.1', '192.0.2.2'];
+const behindProxy = (limits) => serve({ limits, proxies: readProxies('127.0.0.1'), metrics: METRICS });
+
+it.each([
+  ['a stranger is not believed', ANA, BEA, ANA],
+  ['a proxy is', '10.0.0.1', BEA, BEA],
+  ['but not what its client put before', '10.0.0.1', `${ANA}, ${BEA}`, BEA],
+  ['a chain of proxies is followed', '::ffff:10.0.0.1', `${ANA}, 10.0.0.2`, ANA],
+  ['nonsense counts against the proxy', '10.0.0.1', 'unknown', '10.0.0.1'],
+  ['IPv4 is the same over an IPv6 socket', `::ffff:${ANA}`, undefined, ANA],
+  ['IPv6 counts by its /64', '2001:db8::1:2:3:4', undefined, '2001:db8:0:0'],
+  ['however it is spelled', '10.0.0.1', '2001:0DB8:0:0:9::', '2001:db8:0:0'],
+])('whose request it is: %s', (_, remoteAddress, header, address) => {
+  const request = { socket: { remoteAddress }, headers: { 'x-forwarded-for': header } };
+  expect(clientOf(request, readProxies('10.0.0.0/8'))).toBe(address);
+});
+
+it('limits the connections of one address, and frees them as they close', async () => {
+  const server = await behindProxy({ addressConnections: 1 });
+  const first = await visit(server, 'one', ANA);
+  expect((await visit(server, 'two', ANA)).outcome).toBe('too-many-connections');
+  expect((await visit(server, 'two', BEA)).outcome).toBe('admitted');
+  await first.leave();
+  await expect.poll(async () => (await visit(server, 'two', ANA)).outcome).toBe('admitted');
+});
+
+it('does not let a header escape the limit where no proxy is trusted', async () => {
+  const server = await serve({ limits: { addressConnections: 1 } });
+  await visit(server, 'one', ANA);
+  expect((await visit(server, 'two', BEA)).outcome).toBe('too-many-connections');
+});
+
+it('limits the sockets of one address that never say anything', async () => {
+  const { port } = new URL((await serve({ limits: { addressConnections: 1 } })).local);
+  const sockets = Array.from({ length: 5 }, () => connect(port, '127.0.0.1').resume());
+  onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
+  await Promise.race(sockets.map((socket) => once(socket, 'close')));
+  expect(sockets.filter(({ destroyed }) => destroyed)).toHaveLength(1);
+});
+
+it('limits the new rooms of one address, which still writes to those that exist', async () => {
+  const server = await behindProxy({ addressRoomsPerDay: 1 });
+  expect(await fill(server, 'one', 9, ANA)).toBe('acknowledged');
+  expect(await fill(server, 'two', 9, ANA)).toBe('too-many-rooms');
+  expect(await fill(server, 'two', 9, BEA)).toBe('acknowledged');
+  expect(await fill(server, 'two', 9, ANA)).toBe('acknowledged');
+});
+
+it('limits what one address stores over all its rooms, and does not count what it refused', async () => {
+  const server = await behindProxy({ addressStoredBytesPerDay: 10_000 });
+  expect(await fill(server, 'one', 6000, ANA)).toBe('acknowledged');
+  expect(await fill(server, 'two', 6000, ANA)).toBe('too-fast');
+  expect(await fill(server, 'two', 2000, ANA)).toBe('acknowledged');
+  expect(await fill(server, 'two', 6000, BEA)).toBe('acknowledged');
+});
+
+it('limits how often one address opens a large room', async () => {
+  const server = await behindProxy({ addressBytesPerMinute: 250_000 });
+  await fill(server, 'large', 100_000, ANA);
+  expect((await visit(server, 'large', ANA)).outcome).toBe('admitted');
+  expect((await visit(server, 'large', ANA)).outcome).toBe('too-fast');
+  expect((await visit(server, 'large', BEA)).outcome).toBe('admitted');
+});
+
+it('lets a club of ten tables, of 1,000 entries and 7 devices each, refill a relay from one address', async () => {
+  const server = await serve({ metrics: METRICS });
+  const doc = new Y.Doc();
+  doc.getArray('entries').push(Array.from({ length: 1000 }, (_, n) => [`entry ${n}`, new Uint8Array(500)]));
+  const state = Y.encodeStateAsUpdate(doc);
+  for (let table = 0; table < 10; table++) {
+    const devices = await Promise.all(Array.from({ length: 7 }, () => visit(server, `table ${table}`)));
+    const whole = message(roomOf(`table ${table}`), 0, 1, state);
+    expect(await Promise.all(devices.map(({ exchange }) => exchange(whole, 'acknowledged')))).toEqual(
+      Array(7).fill('acknowledged'),
+    );
+  }
+  // Each table is stored once, though all its devices sent it.
+  expect(await metricOf(server, 'stored_bytes')).toBeLessThan(11 * state.length);
+});
+
+it('drops whoever holds the most memory with a message that never ends, and nobody else', async () => {
+  const server = await behindProxy({ bufferBytes: 500_000 });
+  const [hoarder, other] = [await visit(server, 'one', ANA), await visit(server, 'two', BEA)];
+  hoarder.socket.send(new Uint8Array(600_000), { fin: false });
+  expect(await hoarder.closed).toBe(1006);
+  expect(await other.write(9)).toBe('acknowledged');
+});
+
+it('drops a device that asks for more than it reads', async () => {
+  const server = await behindProxy({ bufferBytes: 3_000_000 });
+  await fill(server, 'large', 1_000_000, ANA);
+  const { socket } = await visit(server, 'large', BEA);
+  socket.pause();
+  for (let n = 0; n < 30; n++) socket.send(message(roomOf('large'), 0, 0, Uint8Array.of(0)));
+  await expect.poll(() => metricOf(server, 'shed_connections_total')).toBe(1);
+  expect(await metricOf(server, 'buffer_bytes')).toBe(0);
+});
