@@ -1,97 +1,127 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { execFileSync } from 'node:child_process';
+// `node test/bench/relay.mjs [tables] [seconds]` runs this part alone, on the build as it is.
+import { execFile, fork } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { HocuspocusProvider } from '@hocuspocus/provider';
 import WebSocket from 'ws';
 import { ServerProcess } from '../support/server-process.mjs';
-import { median, pause, quantile, ratio } from './figures.mjs';
+import { pause, quantile } from './figures.mjs';
+import { CLIENTS, ENTRY_BYTES, roomOf, socketAddress } from './relay-client.mjs';
 
-const [TABLES, CLIENTS, SECONDS] = [500, 6, 60];
-/** A sealed hit, a sealed heartbeat, and how often the app sends one. */
-const [ENTRY_BYTES, BEAT, BEAT_MS] = [500, 'b'.repeat(110), 4000];
+const [ROUNDS, IDLE_SECONDS, PROBE_MS] = [5, 10, 40];
+const FLAGS = ['--trust-proxy', '127.0.0.1'];
 
-function connect(server, token) {
-  const name = createHash('sha256').update(token).digest('hex');
-  const provider = new HocuspocusProvider({
-    url: `${server.url.replace('http', 'ws')}relay`,
-    name,
-    token,
-    awareness: null,
-    WebSocketPolyfill: WebSocket,
-  });
-  return new Promise((resolve) => provider.on('synced', () => resolve(provider)));
-}
-
-async function table(server, token, delays) {
-  const clients = await Promise.all(Array.from({ length: CLIENTS }, () => connect(server, token)));
-  const sent = new Map();
+/** One more table, of the app's own clients. Nothing else runs in this process, so its times hold no queue of ours. */
+async function probeTable(server) {
+  const connect = () =>
+    new Promise((resolve) => {
+      const options = {
+        name: roomOf('probe'),
+        token: 'probe',
+        awareness: null,
+        WebSocketPolyfill: WebSocket,
+      };
+      const provider = new HocuspocusProvider({ url: socketAddress(server.url), ...options });
+      provider.on('synced', () => resolve(provider));
+    });
+  const clients = await Promise.all(Array.from({ length: CLIENTS }, connect));
   const lists = clients.map(({ document }) => document.getArray('entries'));
+  const sent = [];
   for (const list of lists) {
     list.observe(({ delta, transaction }) => {
-      if (!transaction.local)
-        for (const [id] of delta.flatMap(({ insert }) => insert ?? []))
-          delays.push(performance.now() - sent.get(id));
+      if (transaction.local) return;
+      for (const [n] of delta.flatMap(({ insert }) => insert ?? []))
+        sent[n].delays.push(performance.now() - sent[n].at);
     });
   }
-  async function play(seconds, period = 1000) {
-    await pause(Math.random() * period);
-    const beats = clients.map((client) => setInterval(() => client.sendStateless(BEAT), BEAT_MS));
-    const began = performance.now();
-    for (let n = 0; n < (seconds * 1000) / period; n++) {
-      const id = randomBytes(9).toString('base64url');
-      sent.set(id, performance.now());
-      lists[n % CLIENTS].push([[id, new Uint8Array(randomBytes(ENTRY_BYTES))]]);
-      await pause(began + (n + 1) * period - performance.now());
+  /** Gives the delivery times of each round. They fill as the entries arrive, however late. */
+  async function play(seconds) {
+    const rounds = Array.from({ length: ROUNDS }, () => []);
+    for (const delays of rounds) {
+      for (const end = performance.now() + (1000 * seconds) / ROUNDS; performance.now() < end;) {
+        const entry = [sent.length, new Uint8Array(randomBytes(ENTRY_BYTES))];
+        lists[sent.push({ delays, at: performance.now() }) % CLIENTS].push([entry]);
+        await pause(PROBE_MS * (0.5 + Math.random()));
+      }
     }
-    beats.forEach(clearInterval);
+    return rounds;
   }
-  const missingFrom = (list) => sent.size - new Set(list.map(([id]) => id)).size;
   return {
-    token,
     play,
-    missingFrom,
-    missing: () => lists.reduce((total, list) => total + missingFrom(list), 0),
+    missing: () => lists.reduce((total, { length }) => total + sent.length - length, 0),
     leave: () => clients.forEach((client) => client.destroy()),
   };
 }
 
-const megabytesOf = ({ pid }) => (1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', pid]))) / 1e6;
+function startLoad() {
+  const child = fork(fileURLToPath(new URL('relay-load.mjs', import.meta.url)));
+  const run = (step, given) =>
+    new Promise((resolve, reject) => {
+      child.once('message', ({ result }) => resolve(result));
+      child.once('exit', () =>
+        reject(new Error(`The load stopped in "${step}". Is \`ulimit -n\` above 13,000?`)),
+      );
+      child.send({ step, ...given });
+    });
+  return { run, stop: () => child.kill() };
+}
 
-export async function benchRelay() {
-  const server = await new ServerProcess().start();
+const megabytesOf = async ({ pid }) =>
+  (1024 * Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid])).stdout)) / 1e6;
+
+/** The ratio over all deliveries, with the least and the most of it among the rounds. */
+function deliveryRow(what, share, loaded, idle, limit) {
+  const [time, base] = [loaded, idle].map((rounds) => quantile(rounds.flat(), share));
+  const ratios = loaded.map((round, n) => quantile(round, share) / quantile(idle[n], share));
+  const [least, most] = [Math.min(...ratios), Math.max(...ratios)].map((value) => value.toFixed(2));
+  const detail = `${least} to ${most} over ${ROUNDS} rounds; ${time.toFixed(1)} ms against ${base.toFixed(1)} ms`;
+  return { what, value: time / base, limit, unit: '×', detail };
+}
+
+export async function benchRelay(tables = 2000, seconds = 60) {
+  const server = await new ServerProcess().start(...FLAGS);
+  const load = startLoad();
+  let [probe, watch] = [];
   try {
-    const [idle, loaded, tables] = [[], [], []];
-    const alone = await table(server, 'alone', idle);
-    await alone.play(10, 100);
-    alone.leave();
-    for (let n = 0; n < TABLES; n++) tables.push(await table(server, `table ${n}`, loaded));
-    let peak = 0;
-    const watch = setInterval(() => (peak = Math.max(peak, megabytesOf(server.process))), 3000);
-    await Promise.all(tables.map(({ play }) => play(SECONDS)));
-    const missing = () => tables.reduce((total, one) => total + one.missing(), 0);
-    for (let waited = 0; missing() && waited < 30; waited++) await pause(1000);
+    probe = await probeTable(server);
+    // A cold relay would make the idle times long, and the ratio flattering.
+    await probe.play(3);
+    const idle = await probe.play(IDLE_SECONDS);
+    await load.run('connect', { url: server.url, count: tables });
+    const sizes = [];
+    watch = setInterval(() => sizes.push(megabytesOf(server.process)), 2000);
+    const [took, loaded] = await Promise.all([load.run('play', { seconds }), probe.play(seconds)]);
+    let lost = await load.run('missing');
+    await pause(500);
+    lost += probe.missing();
     clearInterval(watch);
-    let lost = missing();
-    for (const { leave } of tables) leave();
+    const peak = Math.max(...(await Promise.all(sizes)));
+    probe.leave();
 
     await server.stop();
-    await server.start();
-    for (const { token, missingFrom } of tables) {
-      const reader = await connect(server, token);
-      lost += missingFrom(reader.document.getArray('entries'));
-      reader.destroy();
-    }
+    await server.start(...FLAGS);
+    lost += await load.run('readBack', { url: server.url });
     return [
       {
-        what: `Relay, ${TABLES} tables of ${CLIENTS}: changes lost, live or after a restart`,
+        what: `Relay, ${tables} tables of ${CLIENTS}: changes lost, live or after a restart`,
         value: lost,
         limit: 0,
-        detail: `${loaded.length} deliveries`,
+        detail: `${tables * seconds * (CLIENTS - 1)} deliveries in ${took.toFixed(1)} s`,
       },
       { what: 'Its peak memory, MB', value: peak, limit: 500 },
-      ratio("Its median delivery, against an idle relay's", median(loaded), median(idle)),
-      ratio('The same at the 95th percentile', quantile(loaded, 0.95), quantile(idle, 0.95)),
+      deliveryRow("Its median delivery, against an idle relay's", 0.5, loaded, idle),
+      deliveryRow('The same at the 95th percentile', 0.95, loaded, idle, 20),
     ];
   } finally {
+    clearInterval(watch);
+    probe?.leave();
+    load.stop();
     await server.dispose();
   }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  console.log(await benchRelay(...process.argv.slice(2).map(Number)));
+  process.exit();
 }
