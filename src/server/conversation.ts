@@ -1,11 +1,11 @@
-import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import { encodeStateVectorFromUpdate } from 'yjs';
 import { roomOf, type Refusal } from '../sync/protocol';
 import { writeMessage, type Message } from './messages';
 import type { OpenRoom } from './open-room';
 import type { Peer } from './peer';
 import type { Relay } from './relay';
 import { ROW_BYTES } from './stored-room';
-import { addsNothing, isEmpty } from './updates';
+import { addsNothing, isEmpty, lackedBy } from './updates';
 import { weigh } from './weigh';
 
 /** A device beats every four seconds. One that comes sooner is a greeting, or the answer to one. */
@@ -42,7 +42,7 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     peer.synced = true;
     peer.send([
       writeMessage(name, 'ask', encodeStateVectorFromUpdate(state)),
-      writeMessage(name, 'answer', diffUpdate(state, vector)),
+      writeMessage(name, 'answer', lackedBy(vector, state)),
     ]);
   }
 

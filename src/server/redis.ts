@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
-import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import { encodeStateVectorFromUpdate } from 'yjs';
 import { readMessage, writeMessage, type Kind, type Message } from './messages';
 import type { Relay } from './relay';
-import { addsNothing, isEmpty } from './updates';
+import { addsNothing, isEmpty, lackedBy } from './updates';
 import { weigh } from './weigh';
 
 const channelOf = (room: string) => `cicatriz:${room}`;
@@ -100,7 +100,7 @@ export class RedisBridge {
     if (toEveryone ? open || !relay.store.rooms.has(room) : !open) return;
     if (kind === 'ask' || kind === 'askBack') {
       const state = relay.store.read(room);
-      this.publish(room, 'answer', diffUpdate(state, body));
+      this.publish(room, 'answer', lackedBy(body, state));
       if (open && kind === 'ask') this.publish(room, 'askBack', encodeStateVectorFromUpdate(state));
     } else if (kind === 'relayedBeat') open?.beat(body, 'prompt');
     else if (open && (kind === 'change' || kind === 'answer')) {

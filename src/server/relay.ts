@@ -3,7 +3,7 @@ import type { BlockList } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
-import { diffUpdate, encodeStateVectorFromUpdate } from 'yjs';
+import { encodeStateVectorFromUpdate } from 'yjs';
 import type { Limits } from '../sync/protocol';
 import { clientOf } from './client-address';
 import type { Database } from './database';
@@ -15,6 +15,7 @@ import { Peers } from './peers';
 import { quotasOf } from './quotas';
 import type { RedisBridge } from './redis';
 import { Store } from './store';
+import { lackedBy } from './updates';
 
 const HOUR_MS = 3_600_000;
 const SAVE_MS = 100;
@@ -33,6 +34,7 @@ export class Relay {
   readonly peers: Peers;
   readonly quotas: ReturnType<typeof quotasOf>;
   bridge?: RedisBridge;
+  private sawProxy = false;
   private readonly sockets: WebSocketServer;
   private readonly timers = [
     setInterval(() => this.store.save(), SAVE_MS),
@@ -43,7 +45,7 @@ export class Relay {
   constructor(
     database: Database | undefined,
     readonly limits: Limits,
-    report: (problem: string) => void,
+    private readonly report: (problem: string) => void,
     private readonly proxies?: BlockList,
   ) {
     this.sockets = new WebSocketServer({
@@ -70,6 +72,12 @@ export class Relay {
   }
 
   upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
+    if (!this.proxies && !this.sawProxy && request.headers['x-forwarded-for']) {
+      this.sawProxy = true;
+      this.report(
+        "A request came through a proxy. Without --trust-proxy, its clients share one address's limits.",
+      );
+    }
     this.sockets.handleUpgrade(request, wire, head, (socket) => {
       const peer = new Peer(socket, wire, clientOf(request, this.proxies), this.peers);
       this.peers.add(peer);
@@ -100,7 +108,7 @@ export class Relay {
 
   /** The part of an update that a room lacks. */
   newsIn(name: string, update: Uint8Array): Uint8Array {
-    return diffUpdate(update, encodeStateVectorFromUpdate(this.store.read(name)));
+    return lackedBy(encodeStateVectorFromUpdate(this.store.read(name)), update);
   }
 
   /** Sends a device's change on to the others, here and on other relays. */

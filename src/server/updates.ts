@@ -8,6 +8,10 @@ export const EMPTY = Uint8Array.of(0, 0);
 export const addsNothing = (update: Uint8Array) => update[0] === 0;
 export const isEmpty = (update: Uint8Array) => addsNothing(update) && update[1] === 0;
 
+/** What the holder of a state vector lacks of an update. An empty vector lacks it all, which needs no reading. */
+export const lackedBy = (vector: Uint8Array, update: Uint8Array) =>
+  vector[0] === 0 ? update : Y.diffUpdate(update, vector);
+
 const AT_ONCE = 16;
 
 /** Yjs sorts its inputs again for each struct, so many are merged a few at a time. */
