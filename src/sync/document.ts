@@ -30,7 +30,7 @@ export class SharedDocument {
   constructor(
     private readonly replica: Replica,
     private readonly sealer: Sealer,
-    /** `deleted` means that a peer has removed items, which must be put back. */
+    /** `deleted` means that items have been removed, whose entries must be put back. */
     private readonly on: { deleted(): void; rekeyed(): void },
   ) {}
 
@@ -43,18 +43,18 @@ export class SharedDocument {
       // The relay has it all.
     }
     this.doc.on('update', (update: Uint8Array) => void keeping.add(update).catch(() => undefined));
-    const items = this.index();
+    this.index();
     // What is no entry at all was set aside when it first came.
     await this.take(
-      items.filter(([id]) => !known.has(id)),
+      this.items.toArray().filter((item) => !isItem(item) || !known.has(item[0])),
       isEnvelope,
     );
 
     this.items.observe(({ delta, transaction }) => {
       if (transaction.origin === this) return;
-      const added = delta.flatMap(({ insert }) => (Array.isArray(insert) ? insert.filter(isItem) : []));
-      for (const [id] of added) this.ids.add(id);
-      void this.take(added, () => true);
+      const added = delta.flatMap(({ insert }): unknown[] => (Array.isArray(insert) ? insert : []));
+      for (const [id] of added.filter(isItem)) this.ids.add(id);
+      void this.take(added, () => true).then((discarded) => discarded && this.on.deleted());
       if (!delta.some((change) => change.delete)) return;
       this.index();
       this.on.deleted();
@@ -66,24 +66,35 @@ export class SharedDocument {
     read();
   }
 
-  private index() {
-    const items = this.items.toArray().filter(isItem);
-    this.ids = new Set(items.map(([id]) => id));
-    return items;
+  private index(): void {
+    this.ids = new Set(this.items.toArray().flatMap((item) => (isItem(item) ? [item[0]] : [])));
   }
 
-  private async take(items: readonly [string, unknown][], wanted: (raw: unknown) => boolean): Promise<void> {
+  /**
+   * Yjs never sends an item twice, so a damaged copy would stand in for its entry for good.
+   * Deleting it is what makes a device that holds the entry put it back.
+   */
+  private discard(damaged: Set<unknown>): void {
+    const places = this.items.toArray().flatMap((item, place) => (damaged.has(item) ? [place] : []));
+    this.doc.transact(() => places.reverse().forEach((place) => this.items.delete(place)), this);
+    this.index();
+  }
+
+  /** Gives the replica the items that open, and discards the others. Returns whether there were any. */
+  private async take(items: readonly unknown[], wanted: (raw: unknown) => boolean): Promise<boolean> {
     const opened: unknown[] = [];
-    for (const [n, [id, sealed]] of items.entries()) {
-      const raw = this.sealer.open(sealed, id);
-      // An item that does not open must not stand in for the entry whose id it bears.
-      if (raw === undefined) this.ids.delete(id);
+    const damaged = new Set<unknown>();
+    for (const [n, item] of items.entries()) {
+      const raw = isItem(item) ? this.sealer.open(item[1], item[0]) : undefined;
+      if (raw === undefined) damaged.add(item);
       else if (wanted(raw)) opened.push(raw);
       if (n % SLICE === SLICE - 1) await yieldToBrowser();
     }
+    if (damaged.size) this.discard(damaged);
     const deliver = (): Promise<unknown> =>
       this.replica.receive(opened).catch(() => setTimeout(deliver, RETRY_MS));
     if (opened.length) await deliver();
+    return damaged.size > 0;
   }
 
   /** Adds the absent ones, in one change, if `stillSynced` when they are sealed. Returns whether it did. */
