@@ -10,8 +10,10 @@ import { weigh } from './weigh';
 
 /** A device beats every four seconds. One that comes sooner is a greeting, or the answer to one. */
 const ROUTINE_MS = 3000;
-/** What any message counts for beyond its bytes, so that a flood of small ones spends the allowance too. */
-const MESSAGE_BYTES = 4096;
+/** What any message counts for beyond its bytes, and for each device that may get it, so that small ones count too. */
+const [MESSAGE_BYTES, COPY_BYTES] = [4096, 1024];
+/** A state vector decodes to many times its length. */
+const VECTOR_FACTOR = 16;
 const READ_WRITE = Buffer.from('read-write');
 
 type Outcome = Promise<Refusal | undefined>;
@@ -19,7 +21,8 @@ type Outcome = Promise<Refusal | undefined>;
 /** What the relay does with one device's messages: the token first, then one room only. Throws on a bad one. */
 export function converse(peer: Peer, relay: Relay): (message: Message, length: number) => Outcome {
   const { limits, quotas, store } = relay;
-  const afford = (bytes: number) => quotas.handle(peer.address, bytes + MESSAGE_BYTES);
+  const afford = (bytes: number) =>
+    quotas.handle(peer.address, bytes + MESSAGE_BYTES + COPY_BYTES * (entered?.members.size ?? 0));
   const waiting = setTimeout(() => peer.refuse('bad-token'), limits.tokenSeconds * 1000);
   peer.socket.once('close', () => clearTimeout(waiting));
   let entered: OpenRoom | undefined;
@@ -37,7 +40,8 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
   }
 
   async function answer({ name }: OpenRoom, vector: Uint8Array): Outcome {
-    if (!(await afford(peer.synced ? store.sizeOf(name) : 0))) return 'too-fast';
+    if (!(await afford(VECTOR_FACTOR * vector.length + (peer.synced ? store.sizeOf(name) : 0))))
+      return 'too-fast';
     const state = store.read(name);
     peer.synced = true;
     peer.send([
@@ -78,7 +82,8 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     if (length > limits.noteBytes) return 'message-too-big';
     if (kind === 'beat') return beat(entered, body);
     if (kind === 'ask') return answer(entered, body);
-    if (kind === 'leave') peer.socket.close(1000);
-    else if (kind !== 'token') return 'bad-message';
+    if (kind === 'token') return (await afford(length)) ? undefined : 'too-fast';
+    if (kind !== 'leave') return 'bad-message';
+    peer.socket.close(1000);
   };
 }

@@ -42,7 +42,7 @@ export const LIMITS = {
   bufferBytes: 192 * MIB,
   connections: 15_000,
   connectionsPerRoom: 64,
-  /** What one address may use. A club of ten tables behind one router stays well under each. */
+  /** What one address may use. A club of ten tables behind one router stays under each. */
   addressConnections: 500,
   addressRoomsPerDay: 200,
   addressStoredBytesPerDay: 256 * MIB,
