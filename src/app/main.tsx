@@ -1,6 +1,7 @@
 import '../ui/global.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { loadFirstTabs } from '../engine/games';
 import { parseRoute, startNavigation, useRoute } from '../features/shell/navigation';
 import { askToPersist } from '../store/durability';
 import { watchInstall } from '../store/install';
@@ -23,7 +24,7 @@ quickenTaps();
 function loadGamesOnScreen(): Promise<void> {
   const view = viewOf(parseRoute(useRoute.getState()).id);
   const fighting = view && viewOf(view.home)?.table?.combat;
-  return loadGamesOf(fighting ? logsOf(view.home).map(viewOf) : [view]);
+  return loadGamesOf(fighting ? logsOf(view.home).map(viewOf) : [view], loadFirstTabs);
 }
 
 async function launch(): Promise<void> {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { loadGames } from '../engine/games';
+import { loadFirstTabs, loadGames } from '../engine/games';
 import type { View } from '../log/view';
 
 interface Logs {
@@ -25,5 +25,7 @@ export function publish(changed: readonly View[]): void {
 }
 
 /** A snapshot can be on screen before the games of the others have loaded. This loads those of some, or of all. */
-export const loadGamesOf = (views: Iterable<View | undefined> = useLogs.getState().views.values()) =>
-  loadGames([...views].flatMap((view) => view?.sheet?.system ?? []));
+export const loadGamesOf = (
+  views: Iterable<View | undefined> = useLogs.getState().views.values(),
+  load: typeof loadFirstTabs = loadGames,
+) => load([...views].flatMap((view) => view?.sheet?.system ?? []));
