@@ -1,10 +1,32 @@
 import { gameOf } from './games';
-import type { Summary, Tag } from './layout';
+import type { Layout, Summary, Switches, Tag } from './layout';
 import type { Note } from './note';
 import type { Mark, Sheet } from './sheet';
-import { runningTimers } from './states';
+import { holds, runningTimers } from './states';
 
 export const summaryOf = (sheet: Sheet) => gameOf(sheet).summary(sheet);
+
+/** The boxes of these states, each with its count if it has one, such as the rounds of a stun. */
+export const switchesOf = (sheet: Sheet, keys: readonly string[]): Switches => ({
+  kind: 'switches',
+  label: { key: 'states' },
+  place: 'bare',
+  boxes: keys.map((key) => ({
+    key,
+    label: { key: `state.${key}` },
+    on: holds(gameOf(sheet), sheet, key),
+    hint: String(sheet.count[key] || ''),
+  })),
+});
+
+/** The game's layout, ending with any switch that it does not place, so that none is out of reach. */
+export function layoutOf(sheet: Sheet): Layout {
+  const game = gameOf(sheet);
+  const layout = game.layout?.(sheet) ?? { stats: [], tracks: [] };
+  const placed = layout.tracks.flatMap((track) => (track.kind === 'switches' ? track.boxes : []));
+  const rest = game.switches(sheet).filter((key) => !placed.some((box) => box.key === key));
+  return rest.length ? { ...layout, tracks: [...layout.tracks, switchesOf(sheet, rest)] } : layout;
+}
 
 /** Penalties to all actions add up. */
 export const penaltyOf = ({ penalties }: Summary) =>

@@ -1,47 +1,68 @@
-import { gameOf } from '../../engine/games';
+import type { Layout } from '../../engine/layout';
+import type { Mark } from '../../engine/sheet';
 import { nameOfMark } from '../../engine/summary';
 import type { SheetView } from '../../log/view';
-import { act } from '../../store/gestures';
 import { Icon } from '../../ui/controls/Icon';
 import { dialog } from '../../ui/dialogs';
 import { signed } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
-import { accepted, show } from '../../ui/overlays';
-import styles from './sheet.module.css';
+import { show } from '../../ui/overlays';
+import styles from './body.module.css';
+import { press } from './touching';
 
-/** Aftermaths, described wounds and conditions. */
-export function Marks({ view: { log, sheet } }: { view: SheetView }) {
+/** Aftermaths, described wounds and conditions, each on its own line. Those in a slot are drawn there. */
+export function Marks({
+  view: { log, sheet },
+  layout,
+  locked,
+}: {
+  view: SheetView;
+  layout: Layout;
+  locked: boolean;
+}) {
   const t = useText();
-  return sheet.marks.map((mark) => {
+  const { addMark, markActions, tracks } = layout;
+  const slots = tracks.flatMap((track) => (track.kind === 'slots' ? track.slots : []));
+  const marks = sheet.marks.filter(({ id }) => !slots.some(({ mark }) => mark?.id === id));
+  const line = (mark: Mark) => {
     const name = t.note(nameOfMark(mark));
-    const button = gameOf(sheet).layout?.(sheet).markActions?.[mark.id];
+    const button = markActions?.[mark.id];
     const details = [
       mark.severity && t(`severity.${mark.severity}`),
       mark.penalty && signed(mark.penalty),
       mark.turns && t('turnsLeft', { n: mark.turns }),
     ];
     return (
-      <div key={mark.id} className={`card row ${styles.mark}`}>
+      <div key={mark.id} className={`row ${styles.mark}`}>
         <p className="grow">
-          {name} <small>{details.filter(Boolean).join(' · ')}</small>
+          <i>{name}</i> <small>{details.filter(Boolean).join(' · ')}</small>
         </p>
-        {button && (
-          <button
-            className="screenOnly"
-            data-once
-            onClick={() => accepted(act(log, { type: 'game', name: button.name, values: button.values }))}
-          >
+        {button && !locked && (
+          <button className="quiet screenOnly" data-once onClick={() => press(log, button)}>
             {t.note(button.label)}
           </button>
         )}
-        <button
-          className="quiet screenOnly"
-          aria-label={t('editMark', { name })}
-          onClick={() => show(dialog('editing/mark', { log, mark }))}
-        >
-          <Icon name="edit" size={18} />
-        </button>
+        {!locked && (
+          <button
+            className="quiet screenOnly"
+            aria-label={t('editMark', { name })}
+            onClick={() => show(dialog('editing/mark', { log, mark }))}
+          >
+            <Icon name="edit" size={18} />
+          </button>
+        )}
       </div>
     );
-  });
+  };
+  if (!marks.length && (locked || !addMark)) return null;
+  return (
+    <div>
+      {marks.map(line)}
+      {addMark && !locked && (
+        <button className={styles.blank} onClick={() => press(log, addMark)}>
+          + {t.note(addMark.label)}
+        </button>
+      )}
+    </div>
+  );
 }

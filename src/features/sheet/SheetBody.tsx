@@ -1,52 +1,40 @@
 import type { ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
-import { hasBody } from '../../engine/summary';
-import type { SheetView } from '../../log/view';
+import { hasBody, layoutOf } from '../../engine/summary';
 import { useText } from '../../ui/i18n/text';
-import { Body } from '../armour/Body';
-import { Boxes } from './Boxes';
+import { onDemand } from '../../ui/on-demand';
+import styles from './body.module.css';
+import { Headline } from './Headline';
 import { Marks } from './Marks';
 import { Tools } from './Tools';
-import { Vitals } from './Vitals';
+import { Tracks, type Aiming } from './Tracks';
 
-interface Props {
-  view: SheetView;
-  locked: boolean;
-  /** The segment that the next hit strikes. */
-  segment?: string;
-  onSegment(segment: string | undefined): void;
-  /** What to say about the last change. */
-  children?: ReactNode;
-}
+const Body = onDemand(async () => (await import('../armour/Body')).Body);
 
-/** A sheet's state, on its own screen and beside the board. */
-export function SheetBody({ view, locked, segment, onSegment, children }: Props) {
+/** A sheet's state, on its own screen and beside the board. Its children come before the tools. */
+export function SheetBody({ children, ...aiming }: Aiming & { children?: ReactNode }) {
   const t = useText();
-  const { sheet } = view;
-  const layout = gameOf(sheet).layout?.(sheet);
-  const located = gameOf(sheet).hits?.located;
-  const body = <Body view={view} locked={locked} segment={segment} onSegment={onSegment} />;
-  const notes = (label: string, text: string) =>
-    text && (
-      <div className="card">
-        <small>{label}</small>
-        <p className="prose">{text}</p>
-      </div>
-    );
+  const { view, locked } = aiming;
+  const { log, sheet } = view;
+  const layout = layoutOf(sheet);
+  const { stats, tracks, lines = [] } = layout;
+  const main = tracks.find(({ place }) => place === 'main');
+  const pooled = tracks.some((track) => track.kind === 'pool' && track.segment);
+  const bodyFirst = gameOf(sheet).hits?.located && !pooled;
   return (
-    <>
-      {layout && <Vitals view={view} layout={layout} locked={locked} />}
-      {located && body}
-      <fieldset className="stack" disabled={locked}>
-        {!located && <Boxes view={view} />}
-        <Marks view={view} />
-        {children}
-        {located && <Boxes view={view} />}
-      </fieldset>
+    <div className={styles.body}>
+      {(main ?? stats[0]) && <Headline {...{ log, main, stats, locked }} />}
+      {bodyFirst && <Body {...aiming} />}
+      <Tracks {...aiming} layout={layout} />
+      <Marks {...{ view, layout, locked }} />
+      {!bodyFirst && hasBody(sheet) && (!pooled || sheet.armour.items.length > 0) && <Body {...aiming} />}
+      {lines.length > 0 && <small>{lines.map(t.note).join(' · ')}</small>}
+      {children && (
+        <fieldset className="stack" disabled={locked}>
+          {children}
+        </fieldset>
+      )}
       <Tools view={view} locked={locked} />
-      {!located && hasBody(sheet) && body}
-      {notes(t('notes'), sheet.notes)}
-      {notes(t('privateNotes'), sheet.privateNotes)}
-    </>
+    </div>
   );
 }

@@ -1,12 +1,50 @@
-import type { Layout } from '../../engine/layout';
-import { conOf, damageBonusOf, sanityOf, type Brp } from './model';
+import type { Layout, Row } from '../../engine/layout';
+import { switchesOf } from '../../engine/summary';
+import { conOf, damageBonusOf, half, sanityOf, type Brp } from './model';
+
+function wounds({ count, profile: { hitPoints } }: Brp, key: 'light' | 'serious'): Row {
+  return {
+    kind: 'row',
+    key,
+    label: { key: `field.${key}` },
+    value: count[key],
+    length: hitPoints,
+    limit: hitPoints,
+    ink: key === 'light' ? 'bruise' : 'lost',
+    caption: { key: `brCount.${key}`, with: { n: count[key] } },
+    marks: [
+      { at: half(hitPoints), label: { key: 'brHalf' } },
+      { at: hitPoints, label: { key: `brEnd.${key}`, with: { n: hitPoints } } },
+    ],
+    onCard: true,
+  };
+}
 
 export function layout(sheet: Brp): Layout {
-  const now = { con: conOf(sheet), sanity: sanityOf(sheet), bonus: damageBonusOf(sheet) };
+  const { profile } = sheet;
+  const bonus = { label: { key: 'brBonus' }, value: damageBonusOf(sheet) };
+  const sanity = sanityOf(sheet);
   return {
-    lines: [
-      [{ key: 'brLight', with: { light: sheet.count.light, max: sheet.profile.hitPoints } }],
-      [{ key: 'brStats', with: { ...sheet.profile, ...now } }],
+    stats: [
+      { label: { key: 'brHitPoints' }, value: profile.hitPoints, frame: 'plaque' },
+      { label: { key: 'field.con' }, value: conOf(sheet), frame: 'hexagon' },
+      { label: { key: 'field.pow' }, value: profile.pow, frame: 'hexagon' },
+      bonus,
+      { label: { key: 'field.armour' }, value: profile.armour, frame: 'shield' },
     ],
+    tracks: [
+      wounds(sheet, 'light'),
+      wounds(sheet, 'serious'),
+      switchesOf(sheet, ['stunned', 'unconscious', 'dead']),
+      {
+        kind: 'pool',
+        key: 'sanity',
+        label: { key: 'field.sanity' },
+        value: sanity,
+        max: Math.max(profile.sanity, sanity),
+      },
+    ],
+    lines: sheet.count.stunned ? [{ key: 'tag.halved' }] : [],
+    stamp: bonus.value === profile.damageBonus ? undefined : bonus,
   };
 }

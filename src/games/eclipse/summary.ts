@@ -36,9 +36,9 @@ export function summary(sheet: Eclipse): Summary {
     { key: 'tag.layers', rule: 'EP-1', n: extraLayersOf(sheet), each: -20 },
   ];
   return {
-    value: count.damage,
+    value: profile.durability - count.damage,
     max: profile.durability,
-    unit: 'damage',
+    unit: 'durability',
     health: isDead(sheet) ? 0 : clamp(1 - count.damage / profile.durability, 0, 1),
     boxes: [],
     penalties: parts.flatMap(({ key, rule, n, each }) =>

@@ -1,24 +1,76 @@
-import type { Layout } from '../../engine/layout';
+import type { Layout, Pool, Stat, Track } from '../../engine/layout';
+import { switchesOf } from '../../engine/summary';
 import { COSTS } from './aftermaths';
-import { actionPointsOf, defenceOf, isObject, statsOf, type Infierno } from './model';
+import { actionPointsOf, defenceOf, isObject, resistanceOf, statsOf, TRACK, type Infierno } from './model';
 
-function linesOf(sheet: Infierno): Layout['lines'] {
-  if (isObject(sheet))
-    return [
-      [{ key: 'icObject', with: { ...statsOf(sheet), defence: defenceOf(sheet) } }],
-      [{ key: 'icObjectHint' }],
-    ];
-  const { profile, count } = sheet;
-  const [points, max] = [actionPointsOf(sheet), profile.actionPoints];
+/** IC-5 */
+const PENALTIES: Record<string, string> = { wounded: '−2', disabled: '−5' };
+
+function stats(sheet: Infierno): Stat[] {
+  const { threshold, fortitude, rd } = statsOf(sheet);
+  const defence: Stat = { label: { key: 'icDefence' }, value: defenceOf(sheet), frame: 'shield' };
   return [
-    [{ key: 'icStats', with: profile }],
-    points + max ? [{ key: 'icPoints', with: { points, max } }] : [],
-    count.fatigue ? [{ key: `icFatigue${count.fatigue}` }] : [],
-    profile.kind === 'minion' ? [{ key: 'icMinionHint' }] : [],
+    ...(isObject(sheet) ? [defence] : []),
+    { label: { key: 'field.threshold' }, value: threshold, frame: 'plaque' },
+    { label: { key: 'icFort' }, value: fortitude < 0 ? fortitude : `+${fortitude}`, frame: 'hexagon' },
+    { label: { key: 'field.rd' }, value: rd },
+  ];
+}
+
+function resistance(sheet: Infierno): Pool {
+  const [value, n] = [resistanceOf(sheet), sheet.count.bruises];
+  const bruises: Pool['second'] = {
+    key: 'bruises',
+    label: { key: 'field.bruises' },
+    value: n,
+    ink: 'bruise',
+    caption: { key: 'tag.bruises', with: { n } },
+    hint: { key: 'icOutAbove', with: { n: Math.max(0, value) } },
+  };
+  return {
+    kind: 'pool',
+    key: 'resistance',
+    label: { key: 'field.resistance' },
+    value,
+    max: statsOf(sheet).resistance,
+    second: isObject(sheet) ? undefined : bruises,
+    place: 'main',
+    onCard: true,
+  };
+}
+
+function creatureTracks(sheet: Infierno): Track[] {
+  const { fatigue } = sheet.count;
+  const points = actionPointsOf(sheet);
+  const boxes = switchesOf(sheet, TRACK).boxes.map((box) => ({ ...box, hint: PENALTIES[box.key] }));
+  return [
+    { kind: 'switches', label: { key: 'icCondition' }, boxes, ladder: true, onCard: true },
+    switchesOf(sheet, ['stunned', 'unconscious', 'scarred']),
+    {
+      kind: 'row',
+      key: 'fatigue',
+      label: { key: 'field.fatigue' },
+      hint: fatigue ? { key: 'icFatigueHint', with: { n: fatigue > 1 ? -6 : -2 } } : undefined,
+      value: fatigue,
+      length: 2,
+      names: [{ key: 'fatigue.1' }, { key: 'fatigue.2' }],
+      place: 'half',
+    },
+    {
+      kind: 'row',
+      key: 'actionPoints',
+      label: { key: 'field.actionPoints' },
+      value: points,
+      length: Math.max(sheet.profile.actionPoints, points, 3),
+      ink: 'gold',
+      place: 'half',
+    },
   ];
 }
 
 export function layout(sheet: Infierno): Layout {
+  const shared = { stats: stats(sheet), tracks: [resistance(sheet)] };
+  if (isObject(sheet)) return { ...shared, lines: [{ key: 'icObjectHint' }] };
   const markActions: Layout['markActions'] = {};
   for (const { id, severity = '' } of sheet.marks) {
     const cost = COSTS[severity];
@@ -29,5 +81,14 @@ export function layout(sheet: Infierno): Layout {
         values: { mark: id },
       };
   }
-  return { lines: linesOf(sheet), boxHints: { wounded: '−2', disabled: '−5' }, markActions };
+  return {
+    ...shared,
+    tracks: [...shared.tracks, ...creatureTracks(sheet)],
+    lines: [
+      ...(sheet.count.fatigue ? [{ key: `icFatigue${sheet.count.fatigue}` }] : []),
+      ...(sheet.profile.kind === 'minion' ? [{ key: 'icMinionHint' }] : []),
+    ],
+    addMark: { label: { key: 'preset.custom' }, name: 'inflict' },
+    markActions,
+  };
 }

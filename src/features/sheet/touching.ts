@@ -1,0 +1,23 @@
+import { gameOf } from '../../engine/games';
+import type { ActionButton } from '../../engine/layout';
+import { act } from '../../store/gestures';
+import { viewOf } from '../../store/logs';
+import { dialog } from '../../ui/dialogs';
+import { accepted, show } from '../../ui/overlays';
+import type { Touch } from '../../ui/tracks/touch';
+
+/** Opens the action's form, unless the button gives all that it asks for. */
+export function press(log: string, { name, values = {} }: ActionButton): void {
+  const sheet = viewOf(log)?.sheet;
+  const fields = (sheet && gameOf(sheet).actions[name]?.fields?.(sheet)) ?? [];
+  const props = { log, name, values };
+  if (fields.some(({ key }) => !(key in values))) show(dialog('editing/gameAction', props));
+  else accepted(act(log, { type: 'game', name, values }));
+}
+
+export function touch(log: string, touched: Touch): void {
+  if (touched.type !== 'button') return void accepted(act(log, touched));
+  const mark = viewOf(log)?.sheet?.marks.find(({ id }) => id === touched.mark);
+  if (mark) show(dialog('editing/mark', { log, mark }));
+  else press(log, touched.button);
+}

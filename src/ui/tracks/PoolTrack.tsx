@@ -1,0 +1,44 @@
+import type { Pool } from '../../engine/layout';
+import { useText } from '../i18n/text';
+import { Cells } from './Cells';
+import { poolRuns, secondRuns } from './runs';
+import { Slider } from './Slider';
+import { setterOf, type TrackProps } from './touch';
+import styles from './tracks.module.css';
+
+export function PoolTrack({ track, next, onTouch }: TrackProps<Pool>) {
+  const t = useText();
+  const { label, value, max, second } = track;
+  const lost = <b data-tone="grave">{value < max && t('lost', { n: max - value })}</b>;
+  return (
+    <div className={second && styles.paired}>
+      <Slider label={t.note(label)} value={value} length={max} onSet={setterOf(track, onTouch)}>
+        {(shown) => (
+          <>
+            <Cells length={max} height={24} runs={poolRuns(shown, max, next?.value)} />
+            {!second && <p className={styles.captions}>{lost}</p>}
+          </>
+        )}
+      </Slider>
+      {second && (
+        <Slider
+          label={t.note(second.label)}
+          value={second.value}
+          length={max}
+          onSet={setterOf(second, onTouch)}
+        >
+          {(shown) => (
+            <>
+              <Cells length={max} height={11} runs={secondRuns(track, shown, next?.second?.value)} />
+              <p className={styles.captions} data-tone={second.ink === 'gold' ? 'warn' : 'bruise'}>
+                <b>{t.note(second.caption)}</b>
+                <span>{t.note(second.hint)}</span>
+                {lost}
+              </p>
+            </>
+          )}
+        </Slider>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Row } from '../../engine/layout';
+import { useText } from '../i18n/text';
+import boxes from './boxes.module.css';
+import { Cells } from './Cells';
+import { acrossOf, isBar, rowRuns } from './runs';
+import { Slider } from './Slider';
+import { Tick } from './Tick';
+import { setterOf, valueAfterTouch, type TrackProps } from './touch';
+import styles from './tracks.module.css';
+
+/** The most boxes of 44 px that fit across a small phone. */
+const MOST_TICKS = 7;
+
+function Ticks({ track, next, onTouch }: TrackProps<Row>) {
+  const t = useText();
+  const { value, length, names, captions, ink = 'lost' } = track;
+  const set = setterOf(track, onTouch);
+  const label = t.note(track.label);
+  return (
+    <div className={`${names ? boxes.inline : boxes.large} ${boxes[ink]}`}>
+      {Array.from({ length }, (_, n) => (
+        <Tick
+          key={n}
+          name={names ? t.note(names[n]) : `${label} ${n + 1}`}
+          on={n < value}
+          coming={n < (next?.value ?? 0)}
+          onChange={set && (() => set(valueAfterTouch(value, n)))}
+        >
+          {t.note((names ?? captions)?.[n])}
+        </Tick>
+      ))}
+    </div>
+  );
+}
+
+export function RowTrack(props: TrackProps<Row>) {
+  const t = useText();
+  const { track, next, onTouch } = props;
+  const { value, length, marks = [], caption } = track;
+  if (track.names || (length <= MOST_TICKS && !marks.length)) return <Ticks {...props} />;
+  const across = acrossOf(track);
+  return (
+    <Slider label={t.note(track.label)} {...{ value, length, across }} onSet={setterOf(track, onTouch)}>
+      {(shown) => (
+        <>
+          <Cells
+            {...{ length, across }}
+            height={isBar(track) || across === length ? 27 : 21}
+            runs={rowRuns(track, shown, next?.value)}
+            marks={marks.map(({ at }) => at)}
+          />
+          {(caption ?? marks[0]) && (
+            <p className={styles.captions}>
+              <b data-tone={!value ? 'plain' : track.ink === 'bruise' ? 'bruise' : 'grave'}>
+                {t.note(caption)}
+              </b>
+              {marks.map(({ label }, n) => (
+                <span key={n}>{t.note(label)}</span>
+              ))}
+            </p>
+          )}
+        </>
+      )}
+    </Slider>
+  );
+}
