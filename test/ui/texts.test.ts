@@ -116,7 +116,7 @@ it.each(PROFILES)(
         const result = device.act(log, actionFor(device.sheet(log), numbers));
         const sheet = device.sheet(log);
         const game = gameOf(sheet);
-        const lines = game.layout?.(sheet).lines.flat() ?? [];
+        const lines = game.layout?.(sheet).lines ?? [];
         for (const note of [
           ...(result.notes ?? [result.refused]),
           ...allTagsOf(sheet),

@@ -1,7 +1,6 @@
-import { useCallback, useRef, type Dispatch, type SetStateAction } from 'react';
+import { useRef } from 'react';
 import type { Action } from '../../engine/decide';
 import { gameOf } from '../../engine/games';
-import { LARGEST_HIT } from '../../engine/hits';
 import type { Values } from '../../engine/note';
 import { hasBody } from '../../engine/summary';
 import type { SheetView } from '../../log/view';
@@ -11,6 +10,7 @@ import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
 import { Digits, useKeys } from './Digits';
+import { setOptions, setTyped, typeDigit } from './hit-entry';
 import { describeOptions, hitFields } from './hit-options';
 import { HitPreview } from './HitPreview';
 import styles from './keypad.module.css';
@@ -23,17 +23,10 @@ export interface Aim {
 
 interface Props extends Aim {
   typed: string;
-  setTyped: Dispatch<SetStateAction<string>>;
   options: Values;
-  setOptions(options: Values): void;
 }
 
-function withDigit(typed: string, digit: string): string {
-  const next = typed.replace(/^(-?)0$/, '$1') + digit;
-  return Math.abs(Number(next)) > LARGEST_HIT ? typed : next;
-}
-
-export function HitPad({ views, verb, segment, typed, setTyped, options, setOptions }: Props) {
+export function HitPad({ views, verb, segment, typed, options }: Props) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const amount = /\d/.test(typed) ? Number(typed) + 0 : undefined;
@@ -41,10 +34,9 @@ export function HitPad({ views, verb, segment, typed, setTyped, options, setOpti
   const { label, isSet } = describeOptions(t, fields, options);
   const signed = views.every(({ sheet }) => gameOf(sheet).hits?.negative);
 
-  const onDigit = useCallback((digit: string) => setTyped((old) => withDigit(old, digit)), [setTyped]);
-  const erase = () => setTyped((old) => old.slice(0, -1));
-  const negate = () => setTyped((old) => (old.startsWith('-') ? old.slice(1) : `-${old}`));
-  useKeys(main, (key) => (key === 'Backspace' ? erase() : key === '-' ? signed && negate() : onDigit(key)));
+  const erase = () => setTyped(typed.slice(0, -1));
+  const negate = () => setTyped(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
+  useKeys(main, (key) => (key === 'Backspace' ? erase() : key === '-' ? signed && negate() : typeDigit(key)));
 
   // On the board, a segment stays chosen from one sheet to the next.
   const segmentOn = ({ sheet }: SheetView) =>
@@ -91,7 +83,7 @@ export function HitPad({ views, verb, segment, typed, setTyped, options, setOpti
           <Icon name="erase" size={20} />
         </button>
       </div>
-      <Digits onDigit={onDigit} />
+      <Digits onDigit={typeDigit} />
       <div className={styles.actions}>
         <button
           data-tone={isSet ? 'warn' : undefined}

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef, useState } from 'react';
-import type { Values } from '../../engine/note';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { rollId } from '../../engine/rolls';
 import { useText } from '../../ui/i18n/text';
+import { clearHit, useHitEntry } from './hit-entry';
 import { HitPad, type Aim } from './HitPad';
 import styles from './keypad.module.css';
 import { RollPad } from './RollPad';
@@ -9,8 +9,8 @@ import { RollPad } from './RollPad';
 /** The keypad, or the roll that is owed. A half-typed number keeps the keypad, whatever arrives meanwhile. */
 export function Keypad(aim: Aim) {
   const t = useText();
-  const [typed, setTyped] = useState('');
-  const [options, setOptions] = useState<Values>({});
+  const { typed, options } = useHitEntry();
+  useEffect(() => clearHit, []);
   const [putOff, setPutOff] = useState<readonly string[]>([]);
   const owed = aim.views.flatMap((view) => view.sheet.owed.map((roll) => ({ view, roll, id: rollId(roll) })));
   const due = typed ? undefined : owed.find(({ id }) => !putOff.includes(id));
@@ -41,7 +41,7 @@ export function Keypad(aim: Aim) {
               {t('owes', { kind: waiting.roll.kind })}
             </button>
           )}
-          <HitPad {...aim} {...{ typed, setTyped, options, setOptions }} />
+          <HitPad {...aim} {...{ typed, options }} />
         </>
       )}
     </section>

@@ -1,30 +1,12 @@
 import { wounded } from '../../engine/armour/facts';
-import { protectionAt, sum, woundsAt } from '../../engine/armour/model';
+import { woundsAt } from '../../engine/armour/model';
 import { flag } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import type { Summary, Tag } from '../../engine/layout';
-import type { Sheet } from '../../engine/sheet';
 import { KNIGHT } from './example';
+import { layout } from './layout';
+import { summary } from './summary';
 
 const HIT_OPTIONS = [flag('ignoreArmour')];
-
-function summary({ armour, flag }: Sheet): Summary {
-  const spots = armour.segments.map((segment) => protectionAt(armour, { segment }));
-  const full = sum(spots, (spot) => spot.full);
-  const broken = spots.filter((spot) => spot.items.length && !spot.integrity).length;
-  const tags = armour.wounds.map((wound): Tag => ({ key: 'tag.segment', with: { ...wound }, tone: 'bad' }));
-  if (broken) tags.push({ key: 'tag.broken', with: { n: broken }, tone: 'warn' });
-  if (flag.dead) tags.unshift({ key: 'state.dead', tone: 'grave' });
-  return {
-    value: sum(armour.wounds, ({ amount }) => amount),
-    unit: 'damage',
-    health: full ? sum(spots, (spot) => spot.integrity) / full : 1,
-    boxes: [],
-    penalties: [],
-    tags,
-    down: flag.dead === true,
-  };
-}
 
 /** Armour alone: what gets through is tallied in the segment's wound box. What wounds do is up to the table. */
 export const game: Game = {
@@ -61,5 +43,6 @@ export const game: Game = {
   numbers: () => [],
   switches: () => ['dead'],
   summary,
+  layout,
   examples: [KNIGHT],
 };

@@ -1,36 +1,13 @@
 import { cleared, raised } from '../../engine/common-facts';
 import { flag, number } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import type { Summary, Tag } from '../../engine/layout';
-import { clamp } from '../../engine/note';
 import { firstAid, mend, rest } from './healing';
 import { layout } from './layout';
-import { COUNTS, damageBonusOf, FLAGS, isDead, isUnconscious, PROFILE, type Brp } from './model';
+import { COUNTS, FLAGS, isDead, isUnconscious, PROFILE, type Brp } from './model';
+import { summary } from './summary';
 import { answerHeroic, answerResistance, answerStun, heroic, hit, KNOCKOUT_MINUTES } from './wounds';
 
 const HIT_OPTIONS = [flag('nonLethal'), flag('ignoreArmour')];
-
-function summary(sheet: Brp): Summary {
-  const { count, profile } = sheet;
-  const bonus = damageBonusOf(sheet);
-  const down = isDead(sheet) || isUnconscious(sheet);
-  const tags: Tag[] = [];
-  if (down) tags.push({ key: isDead(sheet) ? 'state.dead' : 'state.unconscious', tone: 'grave' });
-  if (count.light) tags.push({ key: 'tag.light', with: { n: count.light }, tone: 'bruise' });
-  if (count.stunned) tags.push({ key: 'tag.halved', rule: 'BR-7', tone: 'warn' });
-  if (bonus !== profile.damageBonus) tags.push({ key: 'tag.bonus', with: { bonus }, tone: 'warn' });
-  return {
-    value: count.serious,
-    max: profile.hitPoints,
-    unit: 'serious',
-    health: clamp(1 - count.serious / profile.hitPoints, 0, 1),
-    shaded: clamp(count.light / profile.hitPoints, 0, 1),
-    boxes: [],
-    penalties: [],
-    tags,
-    down,
-  };
-}
 
 export const game: Game<Brp> = {
   id: 'brp',
