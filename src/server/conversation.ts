@@ -1,5 +1,6 @@
 import { encodeStateVectorFromUpdate } from 'yjs';
 import { roomOf, type Refusal } from '../sync/protocol';
+import { framed } from './frames';
 import { writeMessage, type Message } from './messages';
 import type { OpenRoom } from './open-room';
 import type { Peer } from './peer';
@@ -36,7 +37,7 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     if (!peer.open) return undefined;
     entered = relay.enter(room, peer);
     if (!entered) return 'room-crowded';
-    peer.send([writeMessage(room, 'admitted', READ_WRITE)]);
+    peer.send(framed([writeMessage(room, 'admitted', READ_WRITE)]));
   }
 
   async function answer({ name }: OpenRoom, vector: Uint8Array): Outcome {
@@ -44,10 +45,12 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
       return 'too-fast';
     const state = store.read(name);
     peer.synced = true;
-    peer.send([
-      writeMessage(name, 'ask', encodeStateVectorFromUpdate(state)),
-      writeMessage(name, 'answer', lackedBy(vector, state)),
-    ]);
+    peer.send(
+      framed([
+        writeMessage(name, 'ask', encodeStateVectorFromUpdate(state)),
+        writeMessage(name, 'answer', lackedBy(vector, state)),
+      ]),
+    );
   }
 
   async function take(room: OpenRoom, { kind, body }: Message): Outcome {
@@ -57,7 +60,7 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     const overlaps = kind === 'answer' && !addsNothing(body);
     if (!(await afford(overlaps ? Math.max(weight, store.sizeOf(room.name)) : weight))) return 'too-fast';
     if (overlaps) weight = weigh((update = relay.newsIn(room.name, body)));
-    if (isEmpty(update)) return void peer.send([room.acknowledged]);
+    if (isEmpty(update)) return void peer.send(framed([room.acknowledged]));
     if (!store.rooms.has(room.name) && !(await quotas.makeRoom(peer.address, 1))) return 'too-many-rooms';
     if (store.sizeOf(room.name) + weight > limits.roomBytes) return 'room-too-big';
     if (!(await quotas.store(peer.address, weight + ROW_BYTES))) return 'too-fast';

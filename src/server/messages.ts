@@ -46,7 +46,17 @@ const varUint = (n: number): number[] => (n < 128 ? [n] : [128 | (n & 127), ...v
 
 /** Writes into Node's pool, where lib0's encoder would allocate twice for each of thousands a second. */
 export function writeMessage(room: string, kind: Kind, body?: Uint8Array): Buffer {
-  const head = [...HEADS[kind], ...(body ? varUint(body.length) : [])];
-  const name = Buffer.from(room);
-  return Buffer.concat([Buffer.from(varUint(name.length)), name, Buffer.from(head), body ?? NOTHING]);
+  const nameBytes = Buffer.byteLength(room);
+  const start = varUint(nameBytes);
+  const head = body ? varUint(body.length) : [];
+  const message = Buffer.allocUnsafe(
+    start.length + nameBytes + HEADS[kind].length + head.length + (body?.length ?? 0),
+  );
+  let at = 0;
+  for (const byte of start) message[at++] = byte;
+  at += message.write(room, at);
+  for (const byte of HEADS[kind]) message[at++] = byte;
+  for (const byte of head) message[at++] = byte;
+  if (body) message.set(body, at);
+  return message;
 }

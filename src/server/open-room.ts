@@ -1,3 +1,4 @@
+import { framed } from './frames';
 import { writeMessage } from './messages';
 import type { Peer } from './peer';
 
@@ -28,9 +29,9 @@ export class OpenRoom {
   /** Gives a change to everyone but its author, who gets the acknowledgement. */
   announce(update: Uint8Array, author?: Peer): void {
     const beats = this.takeBeats();
-    const messages = [writeMessage(this.name, 'change', update), ...beats];
-    for (const member of this.members) if (member !== author) member.send(messages);
-    author?.send([this.acknowledged, ...beats]);
+    const frames = framed([writeMessage(this.name, 'change', update), ...beats]);
+    for (const member of this.members) if (member !== author) member.send(frames);
+    author?.send(framed([this.acknowledged, ...beats]));
   }
 
   /** A heartbeat goes to everyone, its author included. A routine one waits to share a write with others. */
@@ -42,7 +43,7 @@ export class OpenRoom {
   }
 
   sendBeats(): void {
-    const beats = this.takeBeats();
-    if (beats.length) for (const member of this.members) member.send(beats);
+    const frames = framed(this.takeBeats());
+    if (frames.length) for (const member of this.members) member.send(frames);
   }
 }

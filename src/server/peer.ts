@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { REFUSALS, type Refusal } from '../sync/protocol';
 import type { Peers } from './peers';
 
-/** What a message that waits to be sent takes in memory beyond its bytes. */
+/** What a write that waits to be sent takes in memory beyond its bytes. */
 const QUEUED_BYTES = 1024;
 
 /** One device's socket, and the memory that its messages take on their way in and out. */
@@ -45,13 +45,11 @@ export class Peer {
     return this.incoming + outgoing + this.queued * QUEUED_BYTES;
   }
 
-  /** Sends them in one write, which is most of what a message costs. */
-  send(messages: readonly Uint8Array[]): void {
+  /** Takes what `framed` gives. With compression off, `ws` queues nothing that this could overtake. */
+  send(frames: Uint8Array): void {
     if (!this.open) return;
-    this.wire.cork();
-    for (const message of messages) this.socket.send(message);
-    this.wire.uncork();
-    this.queued += messages.length;
+    this.wire.write(frames);
+    this.queued++;
     this.peers.account(this);
   }
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { HocuspocusProvider } from '@hocuspocus/provider';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import * as Y from 'yjs';
@@ -128,4 +129,15 @@ it('gives totals as metrics on their own port, and names no room or address', as
   expect(text).toContain('process_resident_memory_bytes');
   for (const secret of [roomOf(tokenOf(key)), '127.0.0.1']) expect(text).not.toContain(secret);
   expect((await fetch(`${server.local}metrics`)).status).toBe(404);
+});
+
+it('passes on a message of any length whole', async () => {
+  const server = await serve();
+  const { socket } = await visit(server, 'sizes');
+  // A frame's header grows at 126 bytes and at 65,536.
+  for (const length of [58, 59, 65_466, 65_467, 200_000]) {
+    const sent = message(roomOf('sizes'), 5, 'x'.repeat(length));
+    socket.send(sent);
+    expect((await once(socket, 'message'))[0].equals(sent), `${sent.length} bytes`).toBe(true);
+  }
 });
