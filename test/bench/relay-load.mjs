@@ -42,9 +42,14 @@ const steps = {
     return (performance.now() - began) / 1000;
   },
 
+  /** Waits for as long as entries still arrive: one that is late is not lost. */
   async missing() {
-    for (let waited = 0; missingFrom(tables.flat()) && waited < 100; waited++) await pause(100);
-    return missingFrom(tables.flat());
+    let [before, now] = [Infinity, missingFrom(tables.flat())];
+    while (now && now < before) {
+      await pause(3000);
+      [before, now] = [now, missingFrom(tables.flat())];
+    }
+    return now;
   },
 
   async readBack({ url }) {
