@@ -11,6 +11,7 @@ const SOURCES = [
   'src',
   'public',
   'index.html',
+  'lingui.config.js',
   'vite.config.ts',
   'vite.server.config.ts',
   'package-lock.json',
