@@ -44,4 +44,5 @@ export function dismissRoll(play: Play, id: string): Decision {
   const roll = takeRoll(play, id);
   if (!roll) return refuse('no-roll');
   play.say('roll.dismissed', 'G-1', { kind: roll.kind });
+  play.game.dismiss?.(play, roll);
 }

@@ -18,12 +18,12 @@ export function factsOf(game: Game): Map<string, FactKind<Sheet>> {
   return kinds;
 }
 
-function settle(game: Game, sheet: Sheet): void {
+function settle(game: Game, sheet: Sheet, moment: Moment): void {
   for (const key in game.counts) {
     sheet.count[key] = clamp(sheet.count[key] ?? 0, game.counts[key] ?? 0, LARGEST_COUNT);
   }
   if (!sheet.rest.clock) for (const key of game.rest?.forgets ?? []) sheet.count[key] = 0;
-  game.settle?.(sheet);
+  game.settle?.(sheet, moment);
   if (!sheet.owed.length) return;
   // G-5: the dead owe no rolls.
   const alive = holds(game, sheet, '!dead');
@@ -34,6 +34,6 @@ function settle(game: Game, sheet: Sheet): void {
 export function applyFact(game: Game, sheet: Sheet, fact: Fact, moment: Moment): boolean {
   if (!holds(game, sheet, fact.needs)) return false;
   factsOf(game).get(fact.type)?.apply(sheet, fact, moment);
-  settle(game, sheet);
+  settle(game, sheet, moment);
   return true;
 }

@@ -15,7 +15,7 @@ import { resetCombat, takeTurn, type Phase } from './turns';
 function doGameAction(play: Play, name: string, given: Values): Decision {
   const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
   if (!action) return refuse('nothing');
-  const { values, problems } = readFields(action.fields?.(play.sheet) ?? [], given);
+  const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
   const [problem] = Object.values(problems);
   if (problem) return { refused: problem };
   return action.posthumous

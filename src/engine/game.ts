@@ -72,7 +72,8 @@ export interface Example {
 
 /** Something that a player or the GM can do to a sheet. The interface builds its button and form. */
 export interface GameAction<S extends Sheet = Sheet> {
-  fields?(sheet: S): readonly Field[];
+  /** `given` is what has been entered so far, for fields that depend on each other. */
+  fields?(sheet: S, given?: Values): readonly Field[];
   /** Where its button shows, if at all: `now` is beside the last change, `menu` among the rest. */
   offered(sheet: S, settings: Values): 'now' | 'menu' | false;
   /** G-5: whether the dead can do it too. */
@@ -118,7 +119,7 @@ export interface Game<S extends Sheet = Sheet> {
   /** Whether the sheet is in a state, for the states that follow from others. The rest are flags. */
   derives(sheet: S, state: string): boolean | undefined;
   /** Runs after every fact, and clears what has lost its meaning. */
-  settle?(sheet: S): void;
+  settle?(sheet: S, moment: Moment): void;
 
   hitOptions(sheet: S): readonly Field[];
   /** Whether a hit can be for less than 0, and whether it must name a segment. */
@@ -130,6 +131,8 @@ export interface Game<S extends Sheet = Sheet> {
   hurt(sheet: S, segment?: string): readonly string[];
   heal(play: Play<S>, amount: number, track: string): void;
   answer(play: Play<S>, roll: Roll, result: Result): void;
+  /** Gives back what was spent on a roll that is dismissed. */
+  dismiss?(play: Play<S>, roll: Roll): void;
 
   takesTurns?(sheet: S): boolean;
   startTurn?(play: Play<S>): void;

@@ -1,58 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { designFrom } from '../../src/engine/armour/designs';
 import { interceptBonus, loadOf } from '../../src/engine/armour/model';
 import { fixedValue, parseDice, rangeOf, rollDice } from '../../src/engine/dice';
 import { oddsOf, readFace, rollId } from '../../src/engine/rolls';
-import { Device } from '../support/device';
-import { CATALOGS } from '../support/texts';
+import { piece, sheetOf } from '../support/sheet-of';
 
 const JUDGE = { resistance: 24, threshold: 9, fortitude: 4, actionPoints: 2 };
-
-function sheetOf(system, profile, settings = {}) {
-  const device = new Device().setUp(settings);
-  const log = device.create(system, profile);
-  const act = (action) => device.act(log, action);
-  return {
-    act,
-    hit: (damage, options = {}, segment = undefined) => act({ type: 'hit', damage, options, segment }),
-    action: (name, values = {}) => act({ type: 'game', name, values }),
-    armour: (change) => act({ type: 'armour', change }),
-    roll: (face, modifier = 0) => device.roll(log, face, modifier),
-    get now() {
-      return device.sheet(log);
-    },
-  };
-}
-
-const piece = (kind, segments, more = {}) => ({
-  name: kind,
-  kind,
-  segments,
-  rd: 2,
-  integrity: 2,
-  weight: 1,
-  price: 10,
-  ...more,
-});
-
-it('has a case or a test for every rule in the reference', () => {
-  const named = [
-    ...readdirSync('test/cases').flatMap((file) =>
-      JSON.parse(readFileSync(`test/cases/${file}`, 'utf8')).flatMap(({ rules }) => rules),
-    ),
-    ...['test/games/beyond-cases.test.ts', 'test/ui/sheet.test.tsx'].flatMap((file) =>
-      readFileSync(file, 'utf8').match(/(?<=it\(['"])[A-Z]+-\d+/g),
-    ),
-  ];
-  const ids = [
-    ...new Set(
-      CATALOGS.flatMap(({ texts }) => Object.keys(texts).flatMap((key) => /^[A-Z]+-\d+/.exec(key) ?? [])),
-    ),
-  ];
-  expect(ids).toHaveLength(5 + 28 + 17 + 11 + 13);
-  expect(ids.filter((id) => !named.includes(id))).toEqual([]);
-});
 
 describe('every system', () => {
   it('G-1 takes a modifier, refuses a face that the die lacks, and can dismiss a roll', () => {

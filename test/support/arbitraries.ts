@@ -105,6 +105,11 @@ export function actionFor(sheet, numbers) {
         armour({ type: pick(['stow', 'wear', 'discard', 'powerOn', 'powerOff']), id: item }),
         armour({ type: 'repair', spot: upTo(2) ? { segment } : { item }, passed: upTo(2) === 0 }),
         armour({ type: 'setIntegrity', spot: { segment }, to: upTo(3) }),
+        armour({
+          type: 'redesign',
+          id: item,
+          design: { name: 'd', kind: 'loose', segments: [segment], rd: 3, integrity: 1, weight: 1, price: 5 },
+        }),
         armour({ type: 'setWounds', segment, to: upTo(3) }),
         armour({ type: 'reshape', segments: ['head', 'torso', 'Tail'] }),
       ]),

@@ -5,6 +5,7 @@ import * as infierno from '../../src/games/infierno/model';
 import { gameOf } from '../../src/engine/games';
 import { rollId } from '../../src/engine/rolls';
 import { holds } from '../../src/engine/states';
+import { penaltyOf, summaryOf } from '../../src/engine/summary';
 
 const gameAction = (name, values = {}) => [{ type: 'game', name, values }];
 const armour = (change) => ({ type: 'armour', change });
@@ -40,7 +41,11 @@ export const STEPS = {
     return [armour({ type: 'repair', spot, passed })];
   },
   stabilise: () => gameAction('stabilise'),
-  aftermath: ({ penalty = 0, preset }) => gameAction('swap', { penalty: 0 - Math.abs(penalty), preset }),
+  aftermath: ({ penalty = 0, ...chosen }) =>
+    gameAction('swap', { penalty: 0 - Math.abs(penalty), ...chosen }),
+  dismiss: (_, { owed: [roll] }) => [{ type: 'dismiss', roll: roll ? rollId(roll) : 'none' }],
+  firstAid: () => gameAction('firstAid'),
+  resleeve: (body) => gameAction('resleeve', body),
   overcome: () => gameAction('overcome'),
   endCombat: () => [{ type: 'resetCombat' }],
   tire: () => gameAction('tire'),
@@ -101,7 +106,7 @@ export function read(sheet) {
   return {
     ...READINGS[sheet.system](sheet),
     owed: sheet.owed.map(({ kind, target }) => (target === undefined ? kind : `${kind} ${target}`)),
-    penalty: sum(gameOf(sheet).summary(sheet).penalties, ({ amount }) => amount),
+    penalty: penaltyOf(summaryOf(sheet)),
     segments: Object.fromEntries(sheet.armour.segments.map((name) => [name, segment(name)])),
     shield: protection(sheet, { item: shieldOf(sheet.armour)?.id }),
     weight: loadOf(sheet.armour, {}).weight,

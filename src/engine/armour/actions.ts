@@ -15,24 +15,42 @@ import {
   type Design,
   type Spot,
 } from './model';
+import { redesign, redesigned } from './redesign';
+
+export interface Handling {
+  type: 'stow' | 'wear' | 'discard' | 'powerOn' | 'powerOff';
+  id: string;
+}
 
 export type ArmourAction =
   | { type: 'equip'; design: Design }
-  | { type: 'stow' | 'wear' | 'discard' | 'powerOn' | 'powerOff'; id: string }
+  | { type: 'dress'; designs: readonly Design[] }
+  | { type: 'redesign'; id: string; design: Design }
+  | Handling
   | { type: 'repair'; spot: Spot; passed: boolean }
   | { type: 'setIntegrity'; spot: Spot; to: number }
   | { type: 'setWounds'; segment: string; to: number }
   | { type: 'reshape'; segments: string[] };
 
-function equip(play: Play, design: Design): Decision {
+function equip(play: Play, design: Design, id = play.context.key): Decision {
   if (!v.is(designSchema, design) || design.kind === 'material') return refuse('nothing');
   const refusal = misdesign(design) ?? misfit(play.sheet.armour, design);
   if (refusal) return refusal;
+  play.links.like = `equip:${design.name}:${design.segments[0] ?? ''}`;
   play.say('ar.wear', design.kind === 'shield' ? 'AR-8' : 'AR-2', { name: design.name });
-  play.record(equipped({ id: play.context.key, design }));
+  play.record(equipped({ id, design }));
 }
 
-function handle(play: Play, { type, id }: Extract<ArmourAction, { id: string }>): Decision {
+/** Puts on several pieces, or none if one does not fit. */
+function dress(play: Play, designs: readonly Design[]): Decision {
+  for (const [n, design] of designs.entries()) {
+    const refusal = equip(play, design, `${play.context.key}.${n}`);
+    if (refusal) return refusal;
+  }
+  return designs.length ? undefined : refuse('no-segments', undefined, 'AR-2');
+}
+
+function handle(play: Play, { type, id }: Handling): Decision {
   const item = play.sheet.armour.items.find((one) => one.id === id);
   if (!item) return refuse('gone');
   const refusal = type === 'wear' ? misfit(play.sheet.armour, item) : undefined;
@@ -51,6 +69,7 @@ function repair(play: Play, spot: Spot, passed: boolean): Decision {
   const { integrity, full } = protectionAt(play.sheet.armour, spot);
   if (integrity === full) return refuse('undamaged', undefined, 'AR-11');
   const cost = passed ? repairCost(play.sheet.armour, spot) : 0;
+  play.links.like = `repair:${passed}:${nameOf(play, spot)}`;
   play.say(passed ? 'ar.repaired' : 'ar.repairFailed', 'AR-11', { segment: nameOf(play, spot), full });
   if (cost) play.say('ar.cost', 'AR-12', { cost });
   play.record(spentDay({ cost }));
@@ -88,6 +107,10 @@ function decideArmour(play: Play, action: ArmourAction): Decision {
   switch (action.type) {
     case 'equip':
       return equip(play, action.design);
+    case 'dress':
+      return dress(play, action.designs);
+    case 'redesign':
+      return redesign(play, action.id, action.design);
     case 'repair':
       return repair(play, action.spot, action.passed);
     case 'setIntegrity': {
@@ -105,4 +128,5 @@ function decideArmour(play: Play, action: ArmourAction): Decision {
 
 export const ARMOUR = {
   deciders: { armour: (play, { change }: { change: ArmourAction }) => decideArmour(play, change) },
+  facts: [redesigned],
 } satisfies Topic;

@@ -37,6 +37,7 @@ export const shieldFigures = (layers: readonly Pick<Design, 'rd' | 'integrity'>[
   integrity: sum(layers, ({ integrity }) => integrity),
 });
 
-export function valuesOf({ segments, layers, ...figures }: Design): Values {
+export function valuesOf(design: Design): Values {
+  const { segments, layers, ...figures } = v.parse(designSchema, design);
   return Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
 }

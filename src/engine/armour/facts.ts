@@ -14,12 +14,12 @@ import {
   type Item,
 } from './model';
 
-function setItems(sheet: Sheet, items: readonly Item[]): void {
+export function setItems(sheet: Sheet, items: readonly Item[]): void {
   sheet.armour = { ...sheet.armour, items };
 }
 
 /** What no longer fits, because another device filled the segment first, is kept stowed. */
-function putOn(sheet: Sheet, item: Item): void {
+export function putOn(sheet: Sheet, item: Item): void {
   const others = sheet.armour.items
     .filter(({ id }) => id !== item.id)
     .map((other) => (other.kind === 'shield' && item.kind === 'shield' ? { ...other, stowed: true } : other));

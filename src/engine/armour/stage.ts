@@ -2,7 +2,7 @@ import { flag, number } from '../fields';
 import type { Play } from '../game';
 import type { Values } from '../note';
 import { worn } from './facts';
-import { protectionAt, shieldOf, type Spot } from './model';
+import { isPiece, protectionAt, shieldOf, type Spot } from './model';
 
 export const WEAPON_OPTIONS = [
   number('piercing', 0, 99, { initial: 0 }),
@@ -38,5 +38,10 @@ function strike(play: Play, spot: Spot, damage: number, weapon: Values): number 
 export function throughArmour(play: Play, damage: number, weapon: Values, segment?: string): number {
   const shield = weapon.intercepted ? shieldOf(play.sheet.armour) : undefined;
   const left = shield ? strike(play, { item: shield.id }, damage, weapon) : damage;
-  return segment !== undefined && left ? strike(play, { segment }, left, weapon) : left;
+  if (!left) return 0;
+  if (segment !== undefined) return strike(play, { segment }, left, weapon);
+  // The key is one that release 1 has a text for, which shows the same sum without the reason.
+  if (play.sheet.armour.items.some((item) => isPiece(item) && !item.stowed))
+    play.say('ar.pieceThrough', 'AR-6', { damage: left, applied: 0, through: left, unlocated: 1 });
+  return left;
 }

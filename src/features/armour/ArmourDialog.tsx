@@ -1,20 +1,10 @@
 import { useState } from 'react';
-import type { ArmourAction } from '../../engine/armour/actions';
-import {
-  DEFAULT_SEGMENTS,
-  interceptBonus,
-  loadOf,
-  sum,
-  type Design,
-  type Item,
-} from '../../engine/armour/model';
-import { text } from '../../engine/fields';
-import type { Note, Values } from '../../engine/note';
+import type { Handling } from '../../engine/armour/actions';
+import { interceptBonus, loadOf, sum, type Design, type Item } from '../../engine/armour/model';
+import type { Note } from '../../engine/note';
 import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
 import { Dialog } from '../../ui/controls/Dialog';
-import { useForm } from '../../ui/controls/form';
-import { FormDialog } from '../../ui/controls/FormDialog';
 import { Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
@@ -22,23 +12,9 @@ import { forSheet } from '../shell/for-sheet';
 import { CatalogueDialog } from './CatalogueDialog';
 import { DesignDialog } from './DesignDialog';
 import { DesignRow } from './DesignRow';
-
-/** AR-1 */
-const SegmentsDialog = forSheet<object>(function Segments({ view: { log, sheet } }) {
-  const t = useText();
-  const segmentList = sheet.armour.segments.map((segment) => t.named('segment', segment)).join('\n');
-  const form = useForm([text('segmentList', 4000, { required: true })], { segmentList });
-  const idOf = (name: string) =>
-    DEFAULT_SEGMENTS.find((id) => t(`segment.${id}`).toLowerCase() === name.toLowerCase()) ?? name;
-  function save({ segmentList }: Values) {
-    const segments = String(segmentList)
-      .split('\n')
-      .map((line) => idOf(line.trim()))
-      .filter(Boolean);
-    return act(log, { type: 'armour', change: { type: 'reshape', segments } });
-  }
-  return <FormDialog title={t('editBody')} form={form} onSubmit={save} />;
-});
+import { PieceDialog } from './PieceDialog';
+import { SegmentsDialog } from './SegmentsDialog';
+import { StarterDialog } from './StarterDialog';
 
 /** What a character wears and holds. */
 export const ArmourDialog = forSheet<object>(function Wardrobe({ view: { log, home, sheet } }) {
@@ -48,7 +24,12 @@ export const ArmourDialog = forSheet<object>(function Wardrobe({ view: { log, ho
   const [problem, setProblem] = useState<{ id: string; refusal?: Note }>();
   const { weight, fortitude } = loadOf(armour, settings);
   const equip = (design: Design) => act(log, { type: 'armour', change: { type: 'equip', design } });
-  const button = ({ id }: Item, type: Extract<ArmourAction, { id: string }>['type'], label: string) => (
+  function edit(item: Item) {
+    const save = (design: Design) =>
+      act(log, { type: 'armour', change: { type: 'redesign', id: item.id, design } });
+    show(<DesignDialog body={armour.segments} design={item} onEquip={save} />);
+  }
+  const button = ({ id }: Item, type: Handling['type'], label: string) => (
     <button
       data-once
       onClick={() => setProblem({ id, refusal: act(log, { type: 'armour', change: { type, id } }) })}
@@ -70,10 +51,13 @@ export const ArmourDialog = forSheet<object>(function Wardrobe({ view: { log, ho
   return (
     <Dialog title={t('armour')}>
       <div className="even">
-        <button
-          className="primary"
-          onClick={() => show(<DesignDialog body={armour.segments} onEquip={equip} />)}
-        >
+        <button className="primary" onClick={() => show(<PieceDialog log={log} />)}>
+          {t('quickPiece')}
+        </button>
+        <button onClick={() => show(<StarterDialog log={log} />)}>{t('starterSet')}</button>
+      </div>
+      <div className="even">
+        <button onClick={() => show(<DesignDialog body={armour.segments} onEquip={equip} />)}>
           {t('newDesign')}
         </button>
         <button onClick={() => show(<CatalogueDialog onEquip={equip} />)}>{t('fromCatalogue')}</button>
@@ -89,6 +73,7 @@ export const ArmourDialog = forSheet<object>(function Wardrobe({ view: { log, ho
                 (item.powered
                   ? button(item, 'powerOff', t('powerOff'))
                   : button(item, 'powerOn', t('powerOn')))}
+              <button onClick={() => edit(item)}>{t('change')}</button>
               {button(item, 'discard', t('discard'))}
               {problem?.id === item.id && <Problem text={t.note(problem.refusal)} />}
             </DesignRow>

@@ -30,21 +30,23 @@ export const MendDialog = forSheet<{ spot: Spot; name: string }>(function Mend({
   const change = (...changes: ArmourAction[]) =>
     act(log, ...changes.map((change) => ({ type: 'armour', change }) as const));
 
-  const save = (values: Values) =>
-    change(
-      ...Object.entries(changedSince(opened, values)).map(([key, to]): ArmourAction =>
-        segment && key === 'wounds'
-          ? { type: 'setWounds', segment, to: Number(to) }
-          : { type: 'setIntegrity', spot, to: Number(to) },
-      ),
+  const corrections = (values: Values) =>
+    Object.entries(changedSince(opened, values)).map(([key, to]): ArmourAction =>
+      segment && key === 'wounds'
+        ? { type: 'setWounds', segment, to: Number(to) }
+        : { type: 'setIntegrity', spot, to: Number(to) },
     );
+  /** What was typed is saved first, and the repair is of whatever damage that leaves. */
   function repair(passed: boolean) {
+    const values = form.check();
+    if (!values) return;
+    const attempt = values.integrity === full ? [] : [{ type: 'repair', spot, passed } as const];
     close();
-    accepted(change({ type: 'repair', spot, passed }));
+    accepted(change(...corrections(values), ...attempt));
   }
 
   return (
-    <FormDialog title={name} form={form} onSubmit={save}>
+    <FormDialog title={name} form={form} onSubmit={(values) => change(...corrections(values))}>
       {integrity < full && (
         <>
           <small>{t('repairHint', { cost: repairCost(sheet.armour, spot) })}</small>

@@ -10,7 +10,7 @@ import { forSheet } from '../shell/for-sheet';
 /** The form of any of a game's actions, with what it will do. */
 export const GameActionDialog = forSheet<{ name: string }>(function GameAction({ view, name }) {
   const t = useText();
-  const form = useForm(gameOf(view.sheet).actions[name]?.fields?.(view.sheet) ?? []);
+  const form = useForm((typed) => gameOf(view.sheet).actions[name]?.fields?.(view.sheet, typed) ?? []);
   const play = form.values && preview(view, { type: 'game', name, values: form.values });
   return (
     <FormDialog

@@ -1,5 +1,6 @@
 import { cleared, raised } from '../../engine/common-facts';
 import { flag, number } from '../../engine/fields';
+import { giveBackInjury } from '../../engine/first-aid';
 import type { Game } from '../../engine/game';
 import { firstAid, mend, rest } from './healing';
 import { layout } from './layout';
@@ -47,6 +48,7 @@ export const game: Game<Brp> = {
     else if (roll.kind === 'heroic') answerHeroic(play, result);
     else mend(play, 'serious', result.total, 'BR-11');
   },
+  dismiss: giveBackInjury,
   rest,
 
   actions: { heroic, firstAid },
@@ -56,7 +58,7 @@ export const game: Game<Brp> = {
     { key: 'stunned', count: 'stunned', min: 0, max: 99 },
     { key: 'sanity', count: 'shaken', min: 0, max: 999, full: profile.sanity },
   ],
-  switches: () => ['stunned', 'unconscious', 'dead'],
+  switches: (sheet) => (isDead(sheet) ? ['dead'] : ['stunned', 'unconscious', 'dead']),
   flip(play, key, on) {
     if (key !== 'unconscious') return false;
     play.record(on ? raised({ key: 'knockedOut', to: KNOCKOUT_MINUTES }) : cleared({ key: 'knockedOut' }));

@@ -1,5 +1,6 @@
 import { added } from '../../engine/common-facts';
 import { flag, number } from '../../engine/fields';
+import { oweFirstAid } from '../../engine/first-aid';
 import type { Game, GameAction, Play } from '../../engine/game';
 import { refuse } from '../../engine/note';
 import { endsPeriod, periodsEnded, untilNext } from '../../engine/rest';
@@ -38,7 +39,6 @@ export const firstAid: GameAction<Brp> = {
     const { injuries, serious } = play.sheet.count;
     if (!injuries || !serious) return refuse('no-injury', undefined, 'BR-11');
     play.say('br.firstAid', 'BR-11');
-    play.record(added({ key: 'injuries', by: -1 }));
-    play.owe({ kind: 'firstAid', rule: 'BR-11', dice: '1d3', test: 'amount', needs: 'serious' });
+    oweFirstAid(play, { rule: 'BR-11', dice: '1d3', needs: 'serious' });
   },
 };

@@ -35,9 +35,10 @@ export function answerResistance(play: Play<Brp>, { amount: damage = 0 }: Roll, 
   const serious = passed ? 0 : clamp(-margin, 0, Math.max(0, damage));
   if (passed) play.say('br.resisted', damage < 1 ? 'BR-5' : 'BR-4', { damage, margin, band, outcome, light });
   else play.say('br.failed', 'BR-3', { by: -margin, light, serious });
-  if (serious) play.conclude('serious', 'grave', { light, serious });
-  else play.conclude('light', light ? 'warn' : 'good', { light });
   wound(play, light, serious);
+  if (play.is('dead')) play.conclude('dead', 'grave');
+  else if (serious) play.conclude('serious', serious < damage ? 'bad' : 'grave', { light, serious });
+  else play.conclude('light', light ? 'warn' : 'good', { light });
   if (light) play.record(added({ key: 'injuries', by: 1 }));
   const con = conOf(play.sheet);
   const target = con - outcome;

@@ -1,3 +1,4 @@
+import { giveBackInjury } from '../../engine/first-aid';
 import type { Game } from '../../engine/game';
 import {
   bleed,
@@ -11,7 +12,7 @@ import {
   stopBleeding,
   treat,
 } from './damage';
-import { firstAid, healed, mend, repair, rest, vat } from './healing';
+import { firstAid, healed, mend, recover, repair, rest, vat } from './healing';
 import { layout } from './layout';
 import { stress, therapy } from './mind';
 import {
@@ -63,11 +64,13 @@ export const game: Game<Eclipse> = {
   hurt: ({ count }) => (count.damage ? ['damage'] : count.wounds ? ['wounds'] : []),
   heal: (play, amount, track) => (track === 'damage' ? mend(play, amount, 0) : mend(play, 0, amount)),
   answer(play, roll, result) {
-    if (roll.test === 'amount') mend(play, result.total, roll.kind === 'firstAid' ? 1 : 0, roll.rule);
+    if (roll.resting) recover(play, result.total, 0, roll.rule);
+    else if (roll.test === 'amount') mend(play, result.total, roll.kind === 'firstAid' ? 1 : 0, roll.rule);
     else if (!result.passed) failTest(play, roll);
   },
 
   startTurn: bleed,
+  dismiss: giveBackInjury,
   rest,
 
   actions: { treat, crash, describeWound, stress, firstAid, vat, repair, therapy, resleeve },
@@ -80,10 +83,8 @@ export const game: Game<Eclipse> = {
     })),
   switches(sheet) {
     if (isVehicle(sheet)) return ['crashed', 'shutDown', 'dead'];
-    const extra = [
-      ...(isDead(sheet) ? ['stackRecovered'] : []),
-      ...(sheet.flag.disoriented ? ['disoriented'] : []),
-    ];
+    if (isDead(sheet)) return ['dead', 'stackRecovered'];
+    const extra = sheet.flag.disoriented ? ['disoriented'] : [];
     return ['knockedDown', 'unconscious', isBiomorph(sheet) ? 'bleeding' : 'shutDown', 'dead', ...extra];
   },
   flip(play, key, on) {

@@ -1,6 +1,7 @@
-import { added, cleared } from '../../engine/common-facts';
+import { added, cleared, flagged } from '../../engine/common-facts';
 import { factKind, natural } from '../../engine/fact';
 import { choice, flag } from '../../engine/fields';
+import { oweFirstAid } from '../../engine/first-aid';
 import type { Game, GameAction, Play } from '../../engine/game';
 import { refuse } from '../../engine/note';
 import { MINUTES } from '../../engine/sheet';
@@ -47,9 +48,25 @@ function periodOf(sheet: Eclipse): number | undefined {
   return hours && hours * MINUTES.hour * (SLOWING[conditions] ?? 1);
 }
 
+/** EP-7 and EP-17: what one action would end does not outlast a rest, for someone able to act. */
+function regainFooting(play: Play<Eclipse>): void {
+  for (const key of ['knockedDown', 'disoriented']) {
+    if (!play.is(key) || !play.is('active')) continue;
+    play.record(flagged({ key, on: false }));
+    play.say('hand.off', 'G-4', { key });
+  }
+}
+
+/** Healing that takes hours, by the end of which whoever comes round is up again. */
+export function recover(play: Play<Eclipse>, amount: number, wounds: number, rule: string): void {
+  mend(play, amount, wounds, rule);
+  regainFooting(play);
+}
+
 function pass(play: Play<Eclipse>, minutes: number): void {
   const { count, rest } = play.sheet;
   if (count.injuries && rest.clock > MINUTES.day) play.record(cleared({ key: 'injuries' }));
+  regainFooting(play);
   const period = periodOf(play.sheet);
   if (!period) return;
   const progress = count.mending + minutes;
@@ -57,7 +74,7 @@ function pass(play: Play<Eclipse>, minutes: number): void {
   const carried = count.damage && periods ? 0 : progress % period;
   play.record(added({ key: 'mending', by: carried - count.mending }));
   if (!periods) return;
-  if (!count.damage) return mend(play, 0, periods, 'EP-12');
+  if (!count.damage) return recover(play, 0, periods, 'EP-12');
   play.owe({ kind: 'healing', rule: 'EP-12', dice: '1d10', test: 'amount', needs: 'damage', resting: true });
 }
 
@@ -80,9 +97,8 @@ export const firstAid: GameAction<Eclipse> = {
   decide(play) {
     if (!isBiomorph(play.sheet) || !play.sheet.count.injuries) return refuse('no-injury', undefined, 'EP-13');
     play.say('ep.firstAid', 'EP-13');
-    play.record(added({ key: 'injuries', by: -1 }));
     if (isBleeding(play.sheet)) stopBleeding(play);
-    play.owe({ kind: 'firstAid', rule: 'EP-13', dice: '1d10', test: 'amount' });
+    oweFirstAid(play, { rule: 'EP-13', dice: '1d10' });
   },
 };
 
@@ -95,7 +111,7 @@ export const vat: GameAction<Eclipse> = {
     const { damage, wounds } = play.sheet.count;
     play.say('ep.vat', 'EP-14', { hours: Math.max(1, wounds * (wasDying || wounds > 3 ? 12 : 2)) });
     stopBleeding(play);
-    mend(play, damage, wounds, 'EP-14');
+    recover(play, damage, wounds, 'EP-14');
   },
 };
 
@@ -111,6 +127,8 @@ export const repair: GameAction<Eclipse> = {
       modifier: 0 - 10 * wounds,
       hours: 2 * Math.ceil(damage / 10) + 8 * wounds,
     });
-    if (passed) mend(play, damage, wounds, 'EP-15');
+    if (!passed) return;
+    play.record(flagged({ key: 'crashed', on: false }));
+    recover(play, damage, wounds, 'EP-15');
   },
 };

@@ -58,6 +58,7 @@ export const therapy: GameAction<Eclipse> = {
     const eased = Math.min(count.stress, hours);
     const spare = count.therapy + hours - eased;
     const traumas = Math.min(count.traumas, Math.floor(spare / HOURS_PER_TRAUMA));
+    play.links.like = `therapy:${hours}`;
     play.say('ep.therapy', 'EP-17', { hours, stress: eased, traumas });
     play.record(
       added({ key: 'therapy', by: (spare % HOURS_PER_TRAUMA) - count.therapy }),

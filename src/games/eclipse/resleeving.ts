@@ -13,7 +13,11 @@ export const resleeved = factKind('ep.resleeve', {}, (sheet: Eclipse) => {
 export const resleeve: GameAction<Eclipse> = {
   posthumous: true,
   offered: (sheet) => !isVehicle(sheet) && (isDead(sheet) ? 'now' : 'menu'),
-  fields: () => BODY,
+  // SOM is the ego's, so it carries over unless it is changed for the new morph's bonus.
+  fields: ({ profile }) =>
+    BODY.map((field) =>
+      field.key === 'somatics' && field.kind === 'number' ? { ...field, initial: profile.somatics } : field,
+    ),
   decide(play, profile) {
     play.say('ep.resleeved', 'EP-11', { body: String(profile.body), durability: Number(profile.durability) });
     if (isDead(play.sheet) && !play.sheet.flag.stackRecovered) play.say('ep.fromBackup', 'EP-11');

@@ -1,8 +1,8 @@
-import { added, flagged, marked, unmarked } from '../../engine/common-facts';
+import { added, cleared, flagged, marked, raised, unmarked } from '../../engine/common-facts';
 import { choice, DESCRIPTION, type Field } from '../../engine/fields';
 import type { GameAction, Play } from '../../engine/game';
 import { MARK_PENALTY, MARK_TURNS } from '../../engine/hand-edits';
-import { minus, refuse, type Values } from '../../engine/note';
+import { refuse, type Values } from '../../engine/note';
 import { markState } from '../../engine/states';
 import { actionPointsOf, aftermathsOf, isObject, save, type Infierno } from './model';
 import { offerEnded } from './track';
@@ -24,25 +24,16 @@ const PRESETS: Record<string, { severity: string; penalty?: number; turns?: numb
   paralysed: { severity: 'permanent', penalty: -4 },
 };
 
-/** IC-15: severity follows the box that the result ticked. */
-const SWAPS: Record<string, string> = {
-  hit: 'minor',
-  wounded: 'moderate',
-  disabled: 'severe',
-  dying: 'permanent',
-  dead: 'permanent',
-};
-
 /** IC-19 */
 export const COSTS: Record<string, number> = { minor: 1, moderate: 2, severe: 3 };
 
-function effectFields(severity?: string): Field[] {
+export function effectFields(severity?: string): Field[] {
   const presets = Object.keys(PRESETS).filter((key) => !severity || PRESETS[key]?.severity === severity);
   const fills = ({ preset }: Values) => ({ penalty: 0, turns: '', ...PRESETS[String(preset)] });
   return [choice('preset', ['custom', ...presets], { fills }), DESCRIPTION, MARK_PENALTY, MARK_TURNS];
 }
 
-function suffer(play: Play<Infierno>, severity: string, values: Values): void {
+export function suffer(play: Play<Infierno>, severity: string, values: Values): void {
   const mark = {
     id: play.context.key,
     kind: 'aftermath',
@@ -54,40 +45,11 @@ function suffer(play: Play<Infierno>, severity: string, values: Values): void {
   };
   play.record(marked({ mark }));
   play.say('ic.aftermath', 'IC-17', { severity, text: mark.text, preset: mark.preset });
+  if (mark.preset === 'dazed') play.record(raised({ key: 'stunned', to: mark.turns ?? 1 }));
   if (severity !== 'permanent') return;
   play.say('ic.shock', 'IC-17');
   play.owe({ ...save(play.sheet, 'shock', 'IC-17', 10), needs: markState(mark.id) });
 }
-
-function swapOffered({ memo, flag }: Infierno): string | undefined {
-  const stands = memo.offer === 'hit' || Object.entries(flag).some(([key, on]) => on && key === memo.offer);
-  return stands ? SWAPS[memo.offer ?? ''] : undefined;
-}
-
-export const swap: GameAction<Infierno> = {
-  posthumous: true,
-  offered: (sheet) => !sheet.flag.scarred && swapOffered(sheet) !== undefined && 'now',
-  fields: (sheet) => effectFields(swapOffered(sheet)),
-  decide(play, values) {
-    const { memo, count, flag } = play.sheet;
-    const severity = swapOffered(play.sheet);
-    if (!severity || !memo.offer) return refuse('no-result', undefined, 'IC-15');
-    if (flag.scarred) return refuse('one-aftermath', undefined, 'IC-16');
-    Object.assign(play.links, { cause: memo.offerFrom, same: 'swap' });
-    if (memo.offer === 'hit') {
-      play.say('ic.swappedHit', 'IC-15', { amount: count.offerDamage });
-      play.record(added({ key: 'damage', by: minus(count.offerDamage) }));
-    } else {
-      play.say(memo.offer === 'dead' ? 'ic.swappedDeath' : 'ic.swapped', 'IC-15', { box: memo.offer });
-      play.record(
-        flagged({ key: memo.offer, on: false }),
-        added({ key: 'stunned', by: minus(count.offerStun) }),
-      );
-    }
-    play.record(offerEnded({}), flagged({ key: 'scarred', on: true }));
-    suffer(play, severity, values);
-  },
-};
 
 /** An aftermath that is no swap: from a critical (IC-16), an aimed attack (IC-20), or the GM's word. */
 export const inflict: GameAction<Infierno> = {
@@ -104,6 +66,7 @@ export const inflict: GameAction<Infierno> = {
     if (source === 'critical' && severity !== 'moderate')
       return refuse('critical-moderate', undefined, 'IC-16');
     if (source !== 'table' && play.sheet.flag.scarred) return refuse('one-aftermath', undefined, 'IC-16');
+    play.links.like = `inflict:${severity}`;
     play.say(
       `ic.inflicted.${source}`,
       source === 'table' ? 'G-2' : source === 'critical' ? 'IC-16' : 'IC-20',
@@ -119,6 +82,7 @@ export const aim: GameAction<Infierno> = {
   offered: (sheet) => actionPointsOf(sheet) > 0 && 'menu',
   decide(play) {
     if (!actionPointsOf(play.sheet)) return refuse('action-points', { cost: 1 }, 'IC-20');
+    play.links.like = 'aim';
     play.say('ic.aimed', 'IC-20');
     play.record(added({ key: 'spent', by: 1 }));
   },
@@ -142,6 +106,9 @@ export const overcome: GameAction<Infierno> = {
     play.links.needs = markState(mark.id);
     play.say('ic.overcame', 'IC-19', { cost, text: mark.text, preset: mark.preset ?? '' });
     play.record(added({ key: 'spent', by: cost }), unmarked({ id: mark.id }));
+    // A longer stun has another cause, and stays.
+    if (mark.preset === 'dazed' && play.sheet.count.stunned <= (mark.turns ?? 1))
+      play.record(cleared({ key: 'stunned' }));
   },
 };
 

@@ -101,7 +101,8 @@ export function answerMassive(play: Play<Infierno>, { passed, margin }: Result):
   play.say('ic.result', 'IC-3', { by, box: result });
   const box = explaining(play, 'IC-4', () => play.record(gotResult({ box: result })));
   if (!box) play.say('ic.noWorse', 'IC-4');
-  play.conclude(box ?? 'noWorse', box ? BOX_TONES[box] : 'plain');
+  // Only a Dying result can tick nothing, and it is still the worst that the die can give.
+  play.conclude(box ?? (play.is('dying') ? 'dying' : 'noWorse'), BOX_TONES[box ?? 'dying']);
 }
 
 /** IC-7 */

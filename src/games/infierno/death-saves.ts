@@ -5,11 +5,11 @@ import type { Result } from '../../engine/rolls';
 import { save, type Infierno } from './model';
 import { offerEnded } from './track';
 
-/** IC-8: from the round after falling, each turn starts with a save. */
+/** IC-8: from the round after falling, each turn starts with a save. One put off raises the next too. */
 export function oweDeathSave(play: Play<Infierno>): void {
   const { sheet, context } = play;
   if (!sheet.flag.dying || (context.round && context.round === sheet.memo.fellIn)) return;
-  const dc = 10 + sheet.count.deathSaves;
+  const dc = 10 + sheet.count.deathSaves + sheet.owed.filter(({ kind }) => kind === 'death').length;
   play.say('ic.deathSave', 'IC-8', { dc });
   play.owe({ ...save(sheet, 'death', 'IC-8', dc), natural: 20, needs: 'dying' });
 }

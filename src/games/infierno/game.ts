@@ -1,13 +1,14 @@
 import { added, flagged } from '../../engine/common-facts';
 import { number } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { aim, inflict, overcome, oweHaemorrhages, swap, treatAftermath } from './aftermaths';
+import { aim, inflict, overcome, oweHaemorrhages, treatAftermath } from './aftermaths';
 import { answerKnockout, answerMassive, hit, hitOptions, loseResistance } from './damage';
 import { answerDeathSave, die, oweDeathSave, stabilise } from './death-saves';
 import { layout } from './layout';
 import { COUNTS, FLAGS, isObject, PROFILE, resistanceOf, statsOf, TRACK, type Infierno } from './model';
 import { answerRecovery, rest, revive, tire } from './recovery';
 import { isDestroyed, summary } from './summary';
+import { swap } from './swap';
 import { offerEnded, TRACK_FACTS } from './track';
 
 export const game: Game<Infierno> = {
@@ -38,13 +39,14 @@ export const game: Game<Infierno> = {
     if (state === 'saveable') return sheet.flag.dying && !sheet.flag.dead;
     return state === 'dead' ? sheet.flag.dead || isDestroyed(sheet) : undefined;
   },
-  settle({ count, flag, memo, profile }) {
+  settle({ count, flag, memo, profile }, { round = '' }) {
     count.fatigue = Math.min(count.fatigue, 2);
     count.spent = Math.min(count.spent, profile.actionPoints);
     if (!count.fatigue) count.fatigueTries = 0;
     if (!flag.unconscious) count.wakeTries = 0;
     if (!flag.wounded && !flag.disabled) count.boxTries = 0;
     if (!flag.dying) [count.deathSaves, memo.fellIn] = [0, undefined];
+    else memo.fellIn ??= round;
   },
 
   hitOptions,
@@ -91,7 +93,10 @@ export const game: Game<Infierno> = {
       ...(sheet.flag.dying ? [{ key: 'deathSaves', count: 'deathSaves', min: 0, max: 99 }] : []),
     ];
   },
-  switches: (sheet) => (isObject(sheet) ? ['destroyed'] : [...TRACK, 'unconscious', 'stunned', 'scarred']),
+  switches(sheet) {
+    if (isObject(sheet)) return ['destroyed'];
+    return sheet.flag.dead ? TRACK : [...TRACK, 'unconscious', 'stunned', 'scarred'];
+  },
   summary,
   layout,
   examples: [

@@ -33,8 +33,18 @@ export interface Infierno extends Sheet {
   count: Record<keyof typeof COUNTS, number>;
   /** `scarred` is IC-16: this combat's aftermath has been taken. */
   flag: Record<(typeof FLAGS)[number], boolean>;
-  /** `offer` is the latest result (a box, or `hit`), and `offerFrom` the entry that gave it. */
-  memo: { offer?: string; offerFrom?: string; fellIn?: string };
+  memo: {
+    /** The latest result (a box, or `hit`), and the entry that gave it. */
+    offer?: string;
+    offerFrom?: string;
+    /** IC-2: the box that running out of resistance ticked, which the hit's save may follow with another. */
+    fall?: string;
+    fallFrom?: string;
+    /** IC-6: the lethal hit that left more bruises than resistance. */
+    bruisedOutBy?: string;
+    /** IC-8: the round in which Dying was ticked, by any means. */
+    fellIn?: string;
+  };
 }
 
 /** IC-26: steel is the text's. The others are borrowed from other d20 games. */

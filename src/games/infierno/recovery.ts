@@ -50,6 +50,9 @@ function pass(play: Play<Infierno>, minutes: number): void {
   const { sheet } = play;
   const { count } = sheet;
   if (sheet.memo.offer) play.record(offerEnded({}));
+  // IC-16: an hour's rest ends a combat, whether or not anyone was counting its rounds.
+  if (sheet.flag.scarred && sheet.rest.clock >= MINUTES.hour)
+    play.record(flagged({ key: 'scarred', on: false }));
   const [days, hours] = [
     periodsEnded(sheet, minutes, MINUTES.day),
     periodsEnded(sheet, minutes, MINUTES.hour),
@@ -118,6 +121,7 @@ export const tire: GameAction<Infierno> = {
   offered: (sheet) => !isObject(sheet) && 'menu',
   decide(play) {
     const level = play.sheet.count.fatigue + 1;
+    play.links.like = 'tire';
     play.say(`ic.tired.${level}`, 'IC-21');
     play.record(
       restBroken({}),

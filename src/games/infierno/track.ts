@@ -13,18 +13,18 @@ function offer(sheet: Infierno, result: string, moment: Moment, damage: number, 
 }
 
 /** IC-4: one hit ticks Dying at most once, and kills only someone who was Dying before it. */
-function tick(sheet: Infierno, result: Box, moment: Moment): void {
+function tick(sheet: Infierno, result: Box, moment: Moment): Box | undefined {
   const { found } = moment;
   const box = boxFor(result, sheet.flag);
   const grave = box === 'dying' || box === 'dead';
-  if (grave && (found.felled || (box === 'dead' && !found.wasDying))) return;
+  if (grave && (found.felled || (box === 'dead' && !found.wasDying))) return undefined;
   sheet.flag[box] = true;
   if (grave) found.felled = true;
-  if (box === 'dying') sheet.memo.fellIn = moment.round;
   // IC-5: Wounded and Disabled stun for a round, and a longer stun stays.
   const stun = grave || sheet.count.stunned ? 0 : 1;
   sheet.count.stunned += stun;
   offer(sheet, box, moment, 0, stun);
+  return box;
 }
 
 /** IC-6: checked after every damaging hit. */
@@ -41,10 +41,13 @@ export const lostResistance = factKind(
     if (isObject(sheet)) return;
     moment.found.wasDying = sheet.flag.dying && cause !== 'drain';
     if (cause === 'light') offer(sheet, 'hit', moment, amount, 0);
+    const wasAwake = !sheet.flag.unconscious;
     weighBruises(sheet);
+    if (wasAwake && sheet.flag.unconscious) sheet.memo.bruisedOutBy = moment.entry;
     if (resistanceOf(sheet) > 0) return;
     sheet.flag.unconscious = true;
-    tick(sheet, 'dying', moment);
+    const fall = tick(sheet, 'dying', moment);
+    if (fall) Object.assign(sheet.memo, { fall, fallFrom: moment.entry });
   },
 );
 
@@ -57,8 +60,8 @@ export const gotResult = factKind('ic.result', { box: v.picklist(TRACK) }, (shee
   tick(sheet, fact.box, moment),
 );
 
-export const offerEnded = factKind('ic.offerEnd', {}, (sheet: Infierno) => {
-  sheet.memo.offer = sheet.memo.offerFrom = undefined;
+export const offerEnded = factKind('ic.offerEnd', {}, ({ memo }: Infierno) => {
+  memo.offer = memo.offerFrom = memo.fall = memo.fallFrom = memo.bruisedOutBy = undefined;
 });
 
 export const failedAftermathSave = factKind('ic.try', { id: word }, (sheet: Infierno, { id }) => {

@@ -1,0 +1,44 @@
+import { DEFAULT_SEGMENTS, type Design } from '../../engine/armour/model';
+
+const both = (limb: string) => [`left${limb}`, `right${limb}`];
+
+const item = (
+  name: string,
+  kind: Design['kind'],
+  segments: string[],
+  rd: number,
+  integrity: number,
+): Design => {
+  return {
+    name,
+    kind,
+    segments,
+    rd,
+    integrity,
+    weight: rd / 2,
+    price: 10 * rd * Math.max(1, segments.length),
+  };
+};
+
+const pair = (name: string, limb: string, rd: number, integrity: number) =>
+  both(limb).map((segment) => item(name, 'loose', [segment], rd, integrity));
+
+const PADDING = item('padding', 'base', ['torso', ...both('Arm'), ...both('Forearm')], 1, 2);
+
+/** Outfits of our own invention, since the game's catalogues are not ours to give. Names are `starter.*` texts. */
+export const OUTFITS: Record<string, readonly Design[]> = {
+  light: [item('cap', 'loose', ['head'], 1, 2), item('jerkin', 'suit', ['torso', ...both('Arm')], 2, 2)],
+  medium: [
+    item('helmet', 'loose', ['head'], 3, 3),
+    PADDING,
+    item('mail', 'suit', ['torso', ...both('Arm'), ...both('Thigh')], 3, 3),
+    ...pair('greave', 'Leg', 2, 2),
+  ],
+  heavy: [
+    item('greatHelm', 'loose', ['head'], 5, 4),
+    PADDING,
+    item('plate', 'suit', DEFAULT_SEGMENTS.slice(1), 5, 4),
+  ],
+  modern: [item('combatHelmet', 'loose', ['head'], 4, 3), item('vest', 'loose', ['torso'], 6, 4)],
+  shield: [item('roundShield', 'shield', [], 4, 4)],
+};
