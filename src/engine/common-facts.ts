@@ -50,7 +50,8 @@ export const unmarked = factKind('unmark', { id: word }, (sheet: Sheet, fact) =>
   sheet.marks = sheet.marks.filter(({ id }) => id !== fact.id);
 });
 
-export const turnStarted = factKind('turn.start', {}, (sheet: Sheet) => {
+export const turnStarted = factKind('turn.start', {}, (sheet: Sheet, _fact, { round }) => {
+  sheet.turnIn = round;
   const timed = sheet.marks.filter(({ turns }) => turns).map(({ id }) => id);
   sheet.turn = { running: [...runningTimers(sheet).map(({ count }) => count), ...timed] };
 });
@@ -83,9 +84,17 @@ export const restBroken = factKind('rest.break', {}, (sheet: Sheet) => {
   sheet.rest = { clock: 0, left: 0, options: {} };
 });
 
-export const renamed = factKind('name', { name: word }, (sheet: Sheet, { name }) => {
-  sheet.name = name;
-});
+/** A minion with a name of its `own` needs no number. It gets it back with its old name. */
+export const renamed = factKind(
+  'name',
+  { name: word, own: v.optional(v.boolean()) },
+  (sheet: Sheet, { name, own }) => {
+    const { number } = sheet;
+    const was = sheet.was ?? (own && number ? { name: sheet.name, number } : undefined);
+    if (was) [sheet.number, sheet.was] = was.name === name ? [was.number, undefined] : [undefined, was];
+    sheet.name = name;
+  },
+);
 
 /** Replay keeps a profile within its game's ranges. */
 export const profileSet = factKind('profile', { profile: valuesSchema }, (sheet: Sheet, { profile }) => {

@@ -2,6 +2,7 @@ import type { Design } from './armour/model';
 import type { Fact, FactKind, Moment } from './fact';
 import type { Field, Problems } from './fields';
 import type { Layout, Summary, Tag } from './layout';
+import type { Initiative } from './initiative';
 import type { Note, Refusal, Tone, Values } from './note';
 import type { Result, Roll } from './rolls';
 import type { Sheet } from './sheet';
@@ -134,6 +135,11 @@ export interface Game<S extends Sheet = Sheet> {
   /** Gives back what was spent on a roll that is dismissed. */
   dismiss?(play: Play<S>, roll: Roll): void;
 
+  initiative?: Initiative<S>;
+  /** T-11: a round's length. */
+  roundSeconds?: number;
+  /** T-11: what follows from time going by, with or without rest. `hours` is how many times the hour struck. */
+  timePasses?(play: Play<S>, time: { minutes: number; hours: number }): void;
   takesTurns?(sheet: S): boolean;
   startTurn?(play: Play<S>): void;
   /** Runs as a combat starts or ends. */

@@ -1,4 +1,4 @@
-import { cleared, restBegan, restBroken, rested } from './common-facts';
+import { cleared, restBegan, restBroken, rested, unmarked } from './common-facts';
 import { number, readFields } from './fields';
 import type { Decision, Play } from './game';
 import { refuse, type Values } from './note';
@@ -26,6 +26,10 @@ function advance(play: Play): void {
     play.record(cleared({ key: timer.count }));
     play.say(timer.rested, 'G-4');
   }
+  for (const { id, text, preset = '' } of play.sheet.marks.filter(({ turns }) => turns)) {
+    play.record(unmarked({ id }));
+    play.say('mark.passed', 'G-4', { text, preset });
+  }
   while (rest && canResume(play.sheet)) {
     const minutes = Math.min(play.sheet.rest.left, rest.untilRoll(play.sheet));
     play.record(rested({ minutes }));
@@ -43,6 +47,9 @@ export function beginRest(play: Play, minutes: number, given: Values): Decision 
   if (problem) return { refused: problem };
   const { minutes: length, ...options } = read.values;
   play.links.like = `rest:${length}`;
+  // Two devices that rest a sheet for as long, from the same state, are recording one rest.
+  const state = [play.sheet.rest.clock, ...Object.values(play.sheet.count)];
+  play.links.same = `rest:${length}:${state.join()}`.slice(0, 200);
   play.say('rest.began', 'G-4', { minutes });
   play.record(restBegan({ minutes, options }));
   advance(play);
@@ -51,7 +58,8 @@ export function beginRest(play: Play, minutes: number, given: Values): Decision 
 export function resumeRest(play: Play): Decision {
   const { rest } = play.sheet;
   if (!canResume(play.sheet)) return refuse('nothing');
-  Object.assign(play.links, { part: rest.entry, needs: 'paused', same: `resume:${rest.clock}` });
+  const same = `resume:${rest.entry}:${rest.clock}`;
+  Object.assign(play.links, { part: rest.entry, needs: 'paused', same });
   if (play.is('dead') || play.game.rest?.refusal?.(play.sheet)) return stopRest(play);
   advance(play);
 }

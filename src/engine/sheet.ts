@@ -47,6 +47,12 @@ export interface Sheet {
   slot: string;
   /** A minion's number in its group. */
   number?: number;
+  /** What a minion was called before it got a name of its own. */
+  was?: { name: string; number: number };
+  /** G-3: the combat and round in which its last turn began. */
+  turnIn?: string;
+  /** T-9: the fight that it has joined, and its total without its bonus. */
+  initiative?: { fight: string; base?: number };
   hidden: boolean;
   deleted: boolean;
 }
@@ -60,5 +66,7 @@ export const copyOf = <S extends Sheet>(sheet: S): S => ({
 
 export const fullName = ({ name, number }: Pick<Sheet, 'name' | 'number'>) =>
   number ? `${name} ${number}` : name;
+
+export const isMinion = ({ number, was }: Sheet) => Boolean(number ?? was);
 
 export const MINUTES = { minute: 1, hour: 60, day: 1440, week: 10_080 };

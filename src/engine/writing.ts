@@ -17,7 +17,7 @@ export function editProfile(play: Play, given: Values): Decision {
   play.say('hand.edited', 'G-2');
   if (name !== sheet.name) {
     play.say('hand.field', undefined, { key: 'name', from: sheet.name, to: String(name) });
-    play.record(renamed({ name: String(name) }));
+    play.record(renamed({ name: String(name), own: sheet.number ? true : undefined }));
   }
   for (const [key, to] of changes)
     play.say('hand.field', undefined, { key, from: sheet.profile[key] ?? '', to });

@@ -1,103 +1,98 @@
 import { gameOf } from '../engine/games';
 import { refuse, type Refusal } from '../engine/note';
-import { takesTurns } from '../engine/turns';
+import { passTime } from './clock';
+import { combatEnded, combatStarted, reordered, steppedIn, turnReached, type Order } from './combat-facts';
 import type { Gesture } from './gesture';
-import {
-  combatEnded,
-  combatStarted,
-  reordered,
-  roundOf,
-  turnReached,
-  type Combat,
-  type Order,
-} from './table';
-import type { View } from './view';
+import { enlist } from './initiative';
+import { canAct, orderOf } from './order';
+import { isGm, roundOf } from './table';
+import { following, sceneOf, turnsOf } from './turns';
+import type { SheetView } from './view';
 
-export const canAct = ({ sheet }: View) => sheet !== undefined && takesTurns(gameOf(sheet), sheet);
-
-const inSlot = (gesture: Gesture, table: string, slot: string) =>
-  gesture.sheetsOf(table).filter(({ sheet }) => sheet?.slot === slot);
-
-function startTurns(gesture: Gesture, table: string, slot: string): void {
-  for (const { log } of inSlot(gesture, table, slot).filter(canAct))
-    gesture.act(log, { type: 'turn', phase: 'start' });
+/** G-3: a turn is keyed by the round in which it began, so it ends once whoever ends it. */
+export function endTurn(gesture: Gesture, log: string): void {
+  const sheet = gesture.view(log)?.sheet;
+  if (sheet?.turn) gesture.act(log, { type: 'turn', phase: 'end' }, { round: sheet.turnIn });
 }
 
-function endTurns(gesture: Gesture, views: readonly View[], round?: string): void {
-  for (const { log, sheet } of views)
-    if (sheet?.turn) gesture.act(log, { type: 'turn', phase: 'end' }, { round });
+/** G-3, T-10: what a turn brings happens once a round, however often the sheet comes up in it. */
+export function startTurn(gesture: Gesture, { log, home }: SheetView): void {
+  const [view, table] = [gesture.view(log), gesture.view(home)?.table];
+  if (!view || !table || !canAct(view) || view.sheet?.turnIn === roundOf(table)) return;
+  endTurn(gesture, log);
+  gesture.act(log, { type: 'turn', phase: 'start' });
 }
 
-/** The dead are skipped. A slot that a player's device knows nothing of is the GM's, and is not. */
-function isPlayable(gesture: Gesture, table: string, slot: string): boolean {
-  const sheets = inSlot(gesture, table, slot);
-  if (sheets.length) return sheets.some(canAct);
-  const gm = gesture.view(table)?.table?.gm;
-  return gm !== undefined && gm !== gesture.author.device;
-}
-
-export function startCombat(gesture: Gesture, table: string, order: Order): Refusal | undefined {
-  const first = order.find(({ slot }) => isPlayable(gesture, table, slot));
+export function startCombat(gesture: Gesture, table: string, given: Order): Refusal | undefined {
+  const before = sceneOf(gesture, table);
+  const fights = ({ sheet }: SheetView) => given.some(({ slot }) => slot === sheet.slot);
+  if (!before?.sheets.filter(fights).some(canAct)) return refuse('no-fighters');
+  if (before.table.combat) return reorder(gesture, table, given);
+  for (const { log } of before.sheets) gesture.act(log, { type: 'resetCombat' });
+  const order = enlist(gesture, table, given);
+  const scene = sceneOf(gesture, table) ?? before;
+  const first = orderOf(scene, { order }).find(({ speed }) => speed);
   if (!first) return refuse('no-fighters');
-  for (const { log } of gesture.sheetsOf(table)) gesture.act(log, { type: 'resetCombat' });
-  const facts = [combatStarted({ id: gesture.author.newId(), order, slot: first.slot })];
+  // T-11: where games are mixed, a round lasts as long as the longest of theirs.
+  const seconds = Math.max(
+    ...scene.sheets.filter(fights).map(({ sheet }) => gameOf(sheet).roundSeconds ?? 0),
+  );
+  const facts = [
+    combatStarted({ id: gesture.author.newId(), order, slot: first.slot, seconds, delays: true }),
+  ];
   gesture.write(table, table, { action: 'combat', facts, notes: [{ key: 'combat.started' }] });
-  startTurns(gesture, table, first.slot);
+  for (const view of first.group) startTurn(gesture, view);
 }
 
-export function reorder(gesture: Gesture, table: string, order: Order): undefined {
+/** Who has acted is kept apart from the order, so no change to it gives or takes a turn. */
+export function reorder(gesture: Gesture, table: string, given: Order): Refusal | undefined {
   const id = gesture.view(table)?.table?.combat?.id;
-  const notes = [{ key: 'combat.reordered' }];
-  if (id) gesture.write(table, table, { action: 'order', facts: [reordered({ id, order })], notes });
+  if (!id) return refuse('no-combat');
+  const facts = [reordered({ id, order: enlist(gesture, table, given) })];
+  gesture.write(table, table, { action: 'order', facts, notes: [{ key: 'combat.reordered' }] });
 }
 
-function following(gesture: Gesture, table: string, { order, slot, round }: Combat) {
-  const from = order.findIndex((place) => place.slot === slot);
-  for (let n = from + 1; n <= from + order.length; n++) {
-    const next = order[n % order.length];
-    if (next && isPlayable(gesture, table, next.slot)) {
-      return { slot: next.slot, round: n < order.length ? round : round + 1 };
-    }
-  }
-}
-
-/** Ends the current turn and starts the next, as one batch. */
-export function nextTurn(gesture: Gesture, table: string): Refusal | undefined {
-  const combat = gesture.view(table)?.table?.combat;
-  const next = combat && following(gesture, table, combat);
-  if (!combat || !next) return refuse('no-fighters');
-  endTurns(gesture, inSlot(gesture, table, combat.slot));
+function passTurn(gesture: Gesture, table: string, how: 'ended' | 'delayed'): Refusal | undefined {
+  const scene = sceneOf(gesture, table);
+  const turns = turnsOf(scene);
+  if (!scene || !turns) return refuse('no-combat');
+  const { combat, fighters } = turns;
+  const next = following(combat, fighters);
+  if (!next) return refuse('no-fighters');
+  const delay = how === 'delayed' || undefined;
+  if (delay && !turns.canDelay) return refuse('no-delay');
+  const isOpen = (slot: string) =>
+    slot === combat.slot ? delay : combat.delayed.includes(slot) && next.round === combat.round;
+  for (const { log, sheet } of scene.sheets) if (!isOpen(sheet.slot)) endTurn(gesture, log);
   const [id, step] = [combat.id, combat.step + 1];
   gesture.write(table, table, {
     action: 'turn',
-    facts: [turnReached({ id, step, ...next })],
+    facts: [turnReached({ id, step, ...next, from: combat.slot, delay })],
     notes: [{ key: 'combat.turn', with: { round: next.round } }],
     once: `turn:${id}:${step}`,
   });
-  startTurns(gesture, table, next.slot);
+  if (isGm(scene.table, scene.device)) passTime(gesture, table, scene.table.time);
+  for (const view of scene.sheets) if (view.sheet.slot === next.slot) startTurn(gesture, view);
+}
+
+/** Ends the current turn and starts the next, as one batch. */
+export const nextTurn = (gesture: Gesture, table: string) => passTurn(gesture, table, 'ended');
+
+/** T-9: the actor keeps their turn for later. It comes last in the phase, unless they step back in. */
+export const delayTurn = (gesture: Gesture, table: string) => passTurn(gesture, table, 'delayed');
+
+export function stepIn(gesture: Gesture, table: string, slot: string): Refusal | undefined {
+  const fighter = turnsOf(sceneOf(gesture, table))?.fighters.find((one) => one.slot === slot);
+  if (fighter?.status !== 'delayed') return refuse('nothing');
+  const notes = [{ key: 'combat.steppedIn', rule: 'T-9' }];
+  gesture.write(table, table, { action: 'order', facts: [steppedIn({ slot })], notes });
 }
 
 export function endCombat(gesture: Gesture, table: string): undefined {
-  const id = gesture.view(table)?.table?.combat?.id;
-  if (!id) return;
+  const { combat, time = 0 } = gesture.view(table)?.table ?? {};
+  if (!combat) return;
   for (const { log } of gesture.sheetsOf(table)) gesture.act(log, { type: 'resetCombat' });
-  gesture.write(table, table, {
-    action: 'peace',
-    facts: [combatEnded({ id })],
-    notes: [{ key: 'combat.ended' }],
-  });
-}
-
-/**
- * A player who ends their turn cannot touch hidden sheets, so the GM's device does their part of that batch.
- * Returns whether the turn has landed on someone who cannot take it.
- */
-export function catchUpHidden(gesture: Gesture, table: string, before: Combat): boolean {
-  const state = gesture.view(table)?.table;
-  if (!state?.combat) return false;
-  const hidden = (slot: string) => inSlot(gesture, table, slot).filter(({ sheet }) => sheet?.hidden);
-  endTurns(gesture, hidden(before.slot), roundOf({ ...state, combat: before }));
-  for (const { log } of hidden(state.combat.slot).filter(canAct))
-    gesture.act(log, { type: 'turn', phase: 'start' });
-  return !isPlayable(gesture, table, state.combat.slot);
+  const facts = [combatEnded({ id: combat.id })];
+  gesture.write(table, table, { action: 'peace', facts, notes: [{ key: 'combat.ended' }] });
+  passTime(gesture, table, time);
 }

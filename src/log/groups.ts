@@ -1,5 +1,7 @@
+import { isMinion } from '../engine/sheet';
+import type { Order } from './combat-facts';
 import { sheetsIn } from './gesture';
-import type { Order } from './table';
+import type { Table } from './table';
 import { hasSheet, type SheetView, type View } from './view';
 
 export type Group = [SheetView, ...SheetView[]];
@@ -18,4 +20,26 @@ export function groupsOf(views: readonly SheetView[], order: Order = []): Map<st
   const places = new Map(order.map(({ slot }, n) => [slot, n]));
   const placeOf = (slot: string) => places.get(slot) ?? order.length;
   return new Map([...groups].sort(([a], [b]) => placeOf(a) - placeOf(b)));
+}
+
+/** A group goes by the name that it was made with, whatever one of its minions is called now. */
+export function nameOfGroup(group: readonly SheetView[]): string | undefined {
+  const { sheet } = group.find((view) => view.sheet.number) ?? group[0] ?? {};
+  return group.length > 1 ? (sheet?.was?.name ?? sheet?.name) : sheet?.name;
+}
+
+/** The highest number among a table's minions of this name. A new group of them counts on from it. */
+export const lastNumber = (views: readonly View[], name: string) =>
+  Math.max(
+    0,
+    ...views.map(({ sheet }) => {
+      const minion = sheet?.was ?? sheet;
+      return minion?.name.toLowerCase() === name.toLowerCase() ? (minion.number ?? 0) : 0;
+    }),
+  );
+
+/** The GM's side: the hidden, minions, and once players have sat down, whoever none of them plays. */
+export function isOpponent({ players }: Table, { log, sheet }: SheetView): boolean {
+  if (players.some((player) => player.sheet === log)) return false;
+  return sheet.hidden || isMinion(sheet) || players.some((player) => player.sheet);
 }

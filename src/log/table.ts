@@ -1,35 +1,20 @@
 import * as v from 'valibot';
-import { byType, factKind, natural, valuesSchema, word } from '../engine/fact';
+import { byType, factKind, valuesSchema, word } from '../engine/fact';
 import type { Values } from '../engine/note';
-
-const orderSchema = v.array(v.object({ slot: word, initiative: v.optional(v.pipe(v.number(), v.finite())) }));
-
-/** The initiative order. It holds slots and no names, so it tells nothing about hidden sheets. */
-export type Order = v.InferOutput<typeof orderSchema>;
-
-export interface Combat {
-  id: string;
-  order: Order;
-  round: number;
-  /** Whose turn it is. */
-  slot: string;
-  /** Counts the turns taken, so that a late entry cannot wind the combat back. */
-  step: number;
-}
+import { COMBAT_FACTS, type Fighting } from './combat-facts';
 
 /** The state of a table's own log. Facts replace its fields and never change them in place. */
-export interface Table {
+export interface Table extends Fighting {
   name: string;
   /** Only those that have been set. `settingsFor` fills in the rest. */
   settings: Values;
-  combat?: Combat;
   /** The GM's device. Only a shared table has one. */
   gm?: string;
   players: readonly { device: string; name: string; sheet?: string }[];
   deleted: boolean;
 }
 
-export const EMPTY_TABLE: Table = { name: '', settings: {}, players: [], deleted: false };
+export const EMPTY_TABLE: Table = { name: '', settings: {}, players: [], deleted: false, time: 0 };
 
 export const isGm = (table: Table, device: string) => table.gm === undefined || table.gm === device;
 
@@ -69,33 +54,7 @@ export const unseated = factKind('table.unseat', { device: word }, (table: Table
   table.players = table.players.filter((player) => player.device !== device);
 });
 
-export const combatStarted = factKind(
-  'table.combat',
-  { id: word, order: orderSchema, slot: word },
-  (table: Table, { id, order, slot }) => {
-    table.combat = { id, order, round: 1, slot, step: 0 };
-  },
-);
-
-export const reordered = factKind('table.order', { id: word, order: orderSchema }, (table: Table, fact) => {
-  if (table.combat?.id === fact.id) table.combat = { ...table.combat, order: fact.order };
-});
-
-/** Stores the turn reached, so two devices that advance the same turn agree. */
-export const turnReached = factKind(
-  'table.turn',
-  { id: word, round: natural, slot: word, step: natural },
-  (table: Table, { id, round, slot, step }) => {
-    if (table.combat?.id === id && step > table.combat.step)
-      table.combat = { ...table.combat, round, slot, step };
-  },
-);
-
-export const combatEnded = factKind('table.peace', { id: word }, (table: Table, { id }) => {
-  if (table.combat?.id === id) table.combat = undefined;
-});
-
 export const TABLE_FACTS = byType([
   ...[tableNamed, tableSet, tableDeleted, claimed, seated, unseated],
-  ...[combatStarted, reordered, turnReached, combatEnded],
+  ...COMBAT_FACTS,
 ]);

@@ -1,28 +1,26 @@
-import { canAct, nextTurn } from '../../log/combat';
+import { gameOf } from '../../engine/games';
+import { takesTurns } from '../../engine/turns';
 import type { SheetView } from '../../log/view';
-import { act, perform } from '../../store/gestures';
+import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
+import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted } from '../../ui/overlays';
 
-export function TurnButton({ view }: { view: SheetView }) {
+/** A whole turn, for a sheet that is in no order. */
+export function MyTurnButton({ view: { log, sheet } }: { view: SheetView }) {
   const t = useText();
-  const combat = useView(view.home)?.table?.combat;
-  const { slot } = view.sheet;
-  if (combat?.order.some((place) => place.slot === slot)) {
-    const end = () => accepted(perform((gesture) => nextTurn(gesture, view.home))?.refused);
-    const mine = combat.slot === slot;
-    return (
-      <button className={mine ? 'primary' : undefined} disabled={!mine} data-once onClick={end}>
-        {t('endMyTurn')}
-      </button>
-    );
-  }
   return (
-    canAct(view) && (
-      <button data-once onClick={() => accepted(act(view.log, { type: 'turn', phase: 'whole' }))}>
+    takesTurns(gameOf(sheet), sheet) && (
+      <button data-once onClick={() => accepted(act(log, { type: 'turn', phase: 'whole' }))}>
         {t('myTurn')}
       </button>
     )
   );
+}
+
+/** A sheet's buttons for turns. Those that only a table needs load on demand. */
+export function TurnButton({ view }: { view: SheetView }) {
+  const table = useView(view.home)?.table;
+  return table?.combat || table?.gm ? dialog('combat/turnTools', { view }) : <MyTurnButton view={view} />;
 }

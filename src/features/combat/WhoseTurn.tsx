@@ -1,4 +1,5 @@
-import { sheetsIn } from '../../log/gesture';
+import { nameOfGroup } from '../../log/groups';
+import { hasSheet } from '../../log/view';
 import { useLogs, useView } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';
 
@@ -6,9 +7,9 @@ import { useText } from '../../ui/i18n/text';
 export function WhoseTurn({ table }: { table: string }) {
   const t = useText();
   const combat = useView(table)?.table?.combat;
-  const name = useLogs(
-    ({ views }) =>
-      combat && sheetsIn(views.values(), table).find(({ sheet }) => sheet?.slot === combat.slot)?.sheet?.name,
-  );
-  return combat && t('theirTurn', { round: combat.round, name: name ?? t('gmTurn') });
+  const name = useLogs(({ views }) => {
+    const all = combat ? [...views.values()].filter(hasSheet) : [];
+    return nameOfGroup(all.filter(({ home, sheet }) => home === table && sheet.slot === combat?.slot));
+  });
+  return combat && t('theirTurn', { round: combat.round, phase: combat.phase, name: name ?? t('gmTurn') });
 }

@@ -1,7 +1,19 @@
+import { Clock, ClockDialog } from './Clock';
+import { FightSummary } from './FightSummary';
 import { InitiativeDialog } from './InitiativeDialog';
 import { OwedDialog } from './OwedDialog';
+import { RollDialog } from './RollDialog';
+import { TurnTools } from './TurnTools';
 
-export const dialogs = { initiative: InitiativeDialog, owed: OwedDialog };
+export const dialogs = {
+  initiative: InitiativeDialog,
+  owed: OwedDialog,
+  roll: RollDialog,
+  summary: FightSummary,
+  clock: ClockDialog,
+  time: Clock,
+  turnTools: TurnTools,
+};
 
 declare module '../../ui/dialogs' {
   interface Dialogs {

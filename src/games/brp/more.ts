@@ -1,3 +1,4 @@
 import { TOPICS } from '../../engine/topics';
+import { timing } from './initiative';
 
-export const more = { topics: TOPICS };
+export const more = { ...timing, topics: TOPICS };

@@ -1,4 +1,5 @@
 import { giveBackInjury } from '../../engine/first-aid';
+import { number } from '../../engine/fields';
 import type { Game } from '../../engine/game';
 import {
   bleed,
@@ -13,6 +14,7 @@ import {
   treat,
 } from './damage';
 import { firstAid, healed, mend, recover, repair, rest, vat } from './healing';
+import { dateInjuries, INJURY_COUNTS } from './injuries';
 import { layout } from './layout';
 import { stress, therapy } from './mind';
 import {
@@ -42,15 +44,16 @@ const STATES = new Map([
 export const game: Game<Eclipse> = {
   id: 'eclipse',
   more: () => import('./more'),
-  profile: PROFILE,
+  profile: [...PROFILE, number('initiative', -99, 99, { initial: 0 }), number('speed', 1, 4, { initial: 1 })],
   settings: [],
-  counts: COUNTS,
+  counts: { ...COUNTS, ...INJURY_COUNTS },
   flags: FLAGS,
   facts: [damaged, healed, resleeved],
   derives: (sheet, state) => STATES.get(state)?.(sheet),
   settle(sheet) {
     const { count } = sheet;
     if (!count.damage && !count.wounds) count.injuries = count.mending = 0;
+    dateInjuries(sheet);
     if (!count.traumas) count.therapy = 0;
     // The oldest wounds heal first, and take their descriptions with them.
     const described = describedWounds(sheet);

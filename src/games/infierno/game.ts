@@ -14,7 +14,7 @@ import { offerEnded, TRACK_FACTS } from './track';
 export const game: Game<Infierno> = {
   id: 'infierno',
   more: () => import('./more'),
-  profile: PROFILE,
+  profile: [...PROFILE, number('reflexes', -20, 99, { initial: 0, when: ({ kind }) => kind !== 'object' })],
   settings: [number('woundedBand', 1, 99, { initial: 5 }), number('disabledBand', 1, 99, { initial: 10 })],
   settingsProblems: ({ woundedBand, disabledBand }) =>
     Number(disabledBand) > Number(woundedBand) ? undefined : { disabledBand: { key: 'problem.bands' } },

@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'react';
+import { fullName } from '../../engine/sheet';
+import { tollOf, type Toll } from '../../log/fight-toll';
+import { sheetViews } from '../../log/groups';
+import { openLog } from '../../store/ledgers';
+import { useLogs } from '../../store/logs';
+import { Dialog, useClose } from '../../ui/controls/Dialog';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { showInstead, unreadable } from '../../ui/overlays';
+import { changes } from '../rest/changes';
+import { ClearFallenButton } from './buttons';
+import { useScene } from './use-turns';
+
+async function tollsOf(table: string, combat: string): Promise<Toll[]> {
+  const tolls: Toll[] = [];
+  for (const { log } of sheetViews(useLogs.getState().views, table)) {
+    const toll = tollOf(await openLog(log), combat);
+    if (toll) tolls.push(toll);
+  }
+  return tolls;
+}
+
+/** Sums up who took what, and offers what usually comes next. */
+export function FightSummary({ table, combat, rounds }: { table: string; combat: string; rounds: number }) {
+  const t = useText();
+  const close = useClose();
+  const sheets = useScene(table)?.sheets ?? [];
+  const [tolls, setTolls] = useState<Toll[]>();
+  useEffect(() => void tollsOf(table, combat).then(setTolls, unreadable), [table, combat]);
+  const lines = (tolls ?? []).flatMap(({ log, hits, before }) => {
+    const now = sheets.find((view) => view.log === log)?.sheet;
+    const parts = now ? [...(hits ? [t('hitsTaken', { hits })] : []), ...changes(before, now, t)] : [];
+    return now && parts.length ? { log, name: fullName(now), text: parts.join(' · ') } : [];
+  });
+  const rest = () => showInstead(dialog('rest/rest', { logs: sheets.map(({ log }) => log), party: true }));
+  return (
+    <Dialog title={t('fightSummary', { rounds })}>
+      <ClearFallenButton table={table} onDone={close} />
+      <div className="even">
+        <button onClick={rest}>{t('restParty')}</button>
+        <button className="primary" data-once onClick={close}>
+          {t('done')}
+        </button>
+      </div>
+      {tolls && !lines.length && <p>{t('nobodyHurt')}</p>}
+      {lines.map(({ log, name, text }) => (
+        <div key={log}>
+          <h3>{name}</h3>
+          <p>{text}</p>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

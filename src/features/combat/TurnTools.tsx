@@ -1,0 +1,42 @@
+import { initiativeDice } from '../../engine/timing';
+import { nextTurn } from '../../log/combat';
+import { canAct, fightOf, totalOf } from '../../log/order';
+import { turnsOf } from '../../log/turns';
+import type { SheetView } from '../../log/view';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { attempt, DelayButton, StepInButton } from './buttons';
+import { MyTurnButton } from './TurnButton';
+import { useScene } from './use-turns';
+
+export function TurnTools({ view }: { view: SheetView }) {
+  const t = useText();
+  const { home: table, log, sheet } = view;
+  const scene = useScene(table);
+  if (!scene) return null;
+  const fighter = turnsOf(scene)?.fighters.find(({ slot }) => slot === sheet.slot);
+  const mine = fighter?.status === 'now';
+  const total = fighter?.total ?? totalOf([view], fightOf(scene));
+  const rolls = canAct(view) && initiativeDice(sheet) && (!fighter || total === undefined);
+  const end = () => attempt((gesture) => nextTurn(gesture, table));
+  return (
+    <>
+      {rolls && (
+        <button onClick={() => show(dialog('combat/roll', { log }))}>
+          {total === undefined ? t('rollInitiative') : t('myInitiative', { total })}
+        </button>
+      )}
+      {mine && <DelayButton table={table} />}
+      {!fighter ? (
+        <MyTurnButton view={view} />
+      ) : fighter.status === 'delayed' ? (
+        <StepInButton table={table} fighter={fighter} className="primary" />
+      ) : (
+        <button className={mine ? 'primary' : undefined} disabled={!mine} data-once onClick={end}>
+          {t('endMyTurn')}
+        </button>
+      )}
+    </>
+  );
+}

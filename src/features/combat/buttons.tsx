@@ -1,0 +1,93 @@
+import { ChevronRight } from 'lucide-react';
+import type { Refusal } from '../../engine/note';
+import { delayTurn, endCombat, nextTurn, stepIn } from '../../log/combat';
+import { clearFallen, fallenIn } from '../../log/fallen';
+import type { Gesture } from '../../log/gesture';
+import type { Fighter } from '../../log/turns';
+import { perform } from '../../store/gestures';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { accepted, show } from '../../ui/overlays';
+import { useScene, useTurns } from './use-turns';
+
+/** Runs a gesture, and shows why if it is refused. */
+export const attempt = (step: (gesture: Gesture) => Refusal | undefined) => accepted(perform(step)?.refused);
+
+interface Props {
+  table: string;
+  className?: string;
+  /** For a menu or dialog that closes once the button has done its work. */
+  onDone?(): void;
+}
+
+export function NextTurnButton({ table, className = '' }: Props) {
+  const t = useText();
+  const name = useTurns(table)?.next?.name;
+  return (
+    <button
+      className={`primary ${className}`}
+      data-once
+      onClick={() => attempt((gesture) => nextTurn(gesture, table))}
+    >
+      {name ? t('nextTurnOf', { name }) : t('nextTurn')}
+      <ChevronRight size={16} />
+    </button>
+  );
+}
+
+export function DelayButton({ table, className }: Props) {
+  const t = useText();
+  if (!useTurns(table)?.canDelay) return null;
+  return (
+    <button className={className} data-once onClick={() => attempt((gesture) => delayTurn(gesture, table))}>
+      {t('delay')}
+    </button>
+  );
+}
+
+export function StepInButton({ table, className, fighter }: Props & { fighter: Fighter }) {
+  const t = useText();
+  if (fighter.status !== 'delayed') return null;
+  return (
+    <button
+      className={className}
+      data-once
+      onClick={() => attempt((gesture) => stepIn(gesture, table, fighter.slot))}
+    >
+      {t('stepIn', { name: fighter.name ?? '' })}
+    </button>
+  );
+}
+
+export function EndCombatButton({ table, className, onDone }: Props) {
+  const t = useText();
+  const scene = useScene(table);
+  const combat = scene?.table.combat;
+  if (!combat) return null;
+  const end = () => {
+    attempt((gesture) => endCombat(gesture, table));
+    onDone?.();
+    show(dialog('combat/summary', { table, combat: combat.id, rounds: combat.round }));
+  };
+  return (
+    <button type="button" className={className} data-once onClick={end}>
+      {t('endCombat')}
+    </button>
+  );
+}
+
+export function ClearFallenButton({ table, className, onDone }: Props) {
+  const t = useText();
+  const scene = useScene(table);
+  const n = scene ? fallenIn(scene).length : 0;
+  if (!n) return null;
+  return (
+    <button
+      className={className}
+      data-once
+      onClick={() => attempt((gesture) => clearFallen(gesture, table)) && onDone?.()}
+    >
+      {t('clearFallen', { n })}
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+import { added } from '../../engine/common-facts';
+import type { Game } from '../../engine/game';
+import type { Initiative } from '../../engine/initiative';
+import { half, type Brp } from './model';
+
+/** T-9, BR-7: DEX, halved while stunned. Nothing is rolled. */
+const initiative: Initiative = {
+  bonus({ profile, count }) {
+    const dex = Number(profile.dex);
+    return dex ? (count.stunned ? half(dex) : dex) : undefined;
+  },
+};
+
+export const timing: Partial<Game<Brp>> = {
+  initiative,
+  roundSeconds: 12,
+  timePasses(play, { minutes }) {
+    if (!play.sheet.count.knockedOut) return;
+    play.record(added({ key: 'knockedOut', by: -minutes }));
+    if (!play.is('unconscious')) play.say('br.cameRound', 'BR-6');
+  },
+};

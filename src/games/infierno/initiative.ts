@@ -1,0 +1,15 @@
+import type { Game } from '../../engine/game';
+import type { Initiative } from '../../engine/initiative';
+import type { Infierno } from './model';
+
+/** T-9 */
+const initiative: Initiative = { dice: '1d20', bonus: ({ profile }) => Number(profile.reflexes) };
+
+export const timing: Partial<Game<Infierno>> = {
+  initiative,
+  roundSeconds: 6,
+  timePasses(play, { hours }) {
+    if (hours && play.sheet.marks.some(({ preset }) => preset === 'internal'))
+      play.say('ic.worsens', 'IC-17');
+  },
+};

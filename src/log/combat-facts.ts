@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { factKind, natural, word } from '../engine/fact';
+
+const amount = v.optional(v.pipe(v.number(), v.finite()));
+const flag = v.optional(v.boolean());
+
+const orderSchema = v.array(
+  v.object({
+    slot: word,
+    /** A total that was typed, and the sheet's bonus at that time. A hidden sheet keeps its total to itself. */
+    initiative: amount,
+    bonus: amount,
+    /** Whether it moves when its total does. One that was moved by hand stays put. */
+    byTotal: flag,
+    /** In what the players are told: up to which phase it acts. */
+    speed: v.optional(natural),
+  }),
+);
+
+/** The initiative order. It holds slots and no names, so it tells nothing about hidden sheets. */
+export type Order = v.InferOutput<typeof orderSchema>;
+export type Place = Order[number];
+
+export interface Combat {
+  id: string;
+  /** As the GM last set it. */
+  order: Order;
+  /** As it now stands on the GM's device, which alone knows every total. */
+  told?: Order;
+  /** Whether release 1 has been told to hand every turn back to the GM's device. */
+  guarded?: boolean;
+  /** Whether the GM's build keeps who has acted. Release 1 would lose a delayed turn. */
+  delays?: boolean;
+  round: number;
+  phase: number;
+  /** Whose turn it is. */
+  slot: string;
+  /** The slots that have had their turn in this phase, those that put it off, and those of them that go next. */
+  acted: readonly string[];
+  delayed: readonly string[];
+  returning: readonly string[];
+  /** Counts the turns taken, so that a late entry cannot wind the combat back. */
+  step: number;
+  /** T-11: a round's length. */
+  seconds: number;
+}
+
+export interface Fighting {
+  combat?: Combat;
+  /** The last combat to end. Initiative that was rolled before then is spent. */
+  fought?: string;
+  /** T-11: the clock, in seconds from the midnight that began day 1. */
+  time: number;
+}
+
+export const FIRST_TURN = { round: 1, phase: 1, step: 0, acted: [], delayed: [], returning: [] };
+
+export const combatStarted = factKind(
+  'table.combat',
+  { id: word, order: orderSchema, slot: word, seconds: v.optional(natural), delays: flag },
+  (table: Fighting, { id, order, slot, seconds = 0, delays }) => {
+    table.combat = { ...FIRST_TURN, id, order, slot, seconds, delays };
+  },
+);
+
+/** With `told` it only reports the order, and its `order` is for release 1. */
+export const reordered = factKind(
+  'table.order',
+  { id: word, order: orderSchema, told: v.optional(orderSchema) },
+  (table: Fighting, { id, order, told }) => {
+    if (table.combat?.id !== id) return;
+    const guarded = told && order.length > told.length;
+    table.combat = { ...table.combat, ...(!told && { order }), told, guarded };
+  },
+);
+
+/** Stores the turn reached, so two devices that advance the same turn agree. Release 1 gives only the first four. */
+export const turnReached = factKind(
+  'table.turn',
+  {
+    ...{ id: word, round: natural, slot: word, step: natural },
+    ...{ phase: v.optional(natural), from: v.optional(word), delay: flag },
+  },
+  (table: Fighting, { id, round, slot, step, delay = false, ...fact }) => {
+    const { combat } = table;
+    if (combat?.id !== id || step <= combat.step) return;
+    const phase = fact.phase ?? (round === combat.round ? combat.phase : 1);
+    const keep = (slots: readonly string[], gains: boolean) =>
+      round === combat.round && phase === combat.phase
+        ? slots.concat(gains ? (fact.from ?? combat.slot) : []).filter((one) => one !== slot)
+        : [];
+    table.time += (round - combat.round) * combat.seconds;
+    table.combat = {
+      ...{ ...combat, round, phase, slot, step },
+      acted: keep(combat.acted, !delay),
+      delayed: keep(combat.delayed, delay),
+      returning: keep(combat.returning, false),
+    };
+  },
+);
+
+export const steppedIn = factKind(
+  'table.stepIn',
+  { slot: word },
+  (table: Fighting, { slot }) => {
+    const { combat } = table;
+    if (combat?.delayed.includes(slot)) table.combat = { ...combat, returning: [...combat.returning, slot] };
+  },
+  2,
+);
+
+export const combatEnded = factKind('table.peace', { id: word }, (table: Fighting, { id }) => {
+  if (table.combat?.id !== id) return;
+  table.time += table.combat.seconds;
+  [table.combat, table.fought] = [undefined, id];
+});
+
+const moment = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** An advance applies as a difference, so undoing an earlier one takes its time away. What is `set` stays as typed. */
+export const clockMoved = factKind(
+  'table.clock',
+  { from: moment, to: moment, set: flag },
+  (table: Fighting, { from, to, set }) => {
+    table.time = set ? to : Math.max(0, table.time + to - from);
+  },
+  2,
+);
+
+export const COMBAT_FACTS = [combatStarted, reordered, turnReached, steppedIn, combatEnded, clockMoved];

@@ -1,0 +1,24 @@
+import type { Sheet } from '../engine/sheet';
+import { counts, isRemark } from './entry';
+import { Ledger } from './ledger';
+import type { Checked } from './validate';
+
+/** What a fight did to one sheet. */
+export interface Toll {
+  log: string;
+  hits: number;
+  before: Sheet;
+}
+
+/** The sheet before the fight is the one that its log gives without the fight's entries. */
+export function tollOf(ledger: Ledger, combat: string): Toll | undefined {
+  const inFight = (item: Checked) =>
+    item.status === 'ok' && !isRemark(item.entry) && item.entry.round?.startsWith(`${combat}:`);
+  const during = ledger.items.filter(inFight).filter(({ entry }) => counts(ledger.verdict(entry.id)));
+  if (!during.length) return undefined;
+  const without = new Ledger(ledger.log, ledger.home);
+  without.add(ledger.items.filter((item) => !inFight(item)));
+  const before = without.view('').sheet;
+  const hits = during.filter((item) => item.status === 'ok' && item.entry.action === 'hit').length;
+  return before && { log: ledger.log, hits, before };
+}
