@@ -1,7 +1,12 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { REFUSALS, type Refusal } from '../sync/protocol';
-import type { Peers } from './peers';
+
+/** Where a connection's memory and refusals are counted. */
+interface Tally {
+  readonly refused: Map<Refusal, number>;
+  account(peer: Peer): void;
+}
 
 /** What a write that waits to be sent takes in memory beyond its bytes. */
 const QUEUED_BYTES = 1024;
@@ -22,7 +27,7 @@ export class Peer {
     readonly socket: WebSocket,
     private readonly wire: Duplex,
     readonly address: string,
-    private readonly peers: Peers,
+    private readonly peers: Tally,
   ) {
     // `ws` has closed the socket with the right code by the time that it reports a bad frame.
     socket.on('error', () => undefined);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import { encodeStateVectorFromUpdate } from 'yjs';
 import { readMessage, writeMessage, type Kind, type Message } from './messages';
-import type { Relay } from './relay';
+import type { Bridge, Relay } from './relay';
 import { addsNothing, isEmpty, lackedBy } from './updates';
 import { weigh } from './weigh';
 
@@ -12,7 +12,7 @@ const EVERYONE = 'everyone';
 const [PING_MS, FROZEN_MS] = [1000, 3000];
 
 /** Passes changes between relays. Nothing waits for Redis: while it fails, each relay serves its own devices. */
-export class RedisBridge {
+export class RedisBridge implements Bridge {
   private readonly pub: Redis;
   private readonly sub: Redis;
   /** Each message begins with its sender's name, after that name's length. */

@@ -1,19 +1,14 @@
-import type { IncomingMessage } from 'node:http';
 import type { BlockList } from 'node:net';
-import type { Duplex } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
-import { WebSocketServer } from 'ws';
 import { encodeStateVectorFromUpdate } from 'yjs';
 import type { Limits } from '../sync/protocol';
-import { clientOf } from './client-address';
 import type { Database } from './database';
 import { Disk } from './disk';
-import { guard } from './gate';
+import type { Kind } from './messages';
 import { OpenRoom } from './open-room';
-import { Peer } from './peer';
+import type { Peer } from './peer';
 import { Peers } from './peers';
 import { quotasOf } from './quotas';
-import type { RedisBridge } from './redis';
 import { Store } from './store';
 import { lackedBy } from './updates';
 
@@ -21,6 +16,15 @@ const HOUR_MS = 3_600_000;
 const SAVE_MS = 100;
 /** Tells a device to connect again, which it does as after any lost connection. */
 const RESTART = 1012;
+
+/** The way to other relays. */
+export interface Bridge {
+  readonly healthy: boolean;
+  join(room: string): void;
+  leave(room: string): void;
+  publish(room: string, kind: Kind, body: Uint8Array): void;
+  close(): void;
+}
 
 /**
  * Passes each table's changes on and stores them. It sees tokens and ciphertext, and never a key or a sheet.
@@ -33,9 +37,7 @@ export class Relay {
   readonly store: Store;
   readonly peers: Peers;
   readonly quotas: ReturnType<typeof quotasOf>;
-  bridge?: RedisBridge;
-  private sawProxy = false;
-  private readonly sockets: WebSocketServer;
+  bridge?: Bridge;
   private readonly timers = [
     setInterval(() => this.store.save(), SAVE_MS),
     setInterval(() => this.peers.watch(), 1000),
@@ -45,14 +47,9 @@ export class Relay {
   constructor(
     database: Database | undefined,
     readonly limits: Limits,
-    private readonly report: (problem: string) => void,
-    private readonly proxies?: BlockList,
+    report: (problem: string) => void,
+    proxies?: BlockList,
   ) {
-    this.sockets = new WebSocketServer({
-      noServer: true,
-      clientTracking: false,
-      maxPayload: limits.messageBytes,
-    });
     this.peers = new Peers(limits.bufferBytes);
     this.quotas = quotasOf(limits, proxies);
     this.disk = new Disk(database, report);
@@ -69,24 +66,6 @@ export class Relay {
 
   get healthy(): boolean {
     return !this.disk.failing && (this.bridge?.healthy ?? true);
-  }
-
-  upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
-    if (!this.proxies && !this.sawProxy && request.headers['x-forwarded-for']) {
-      this.sawProxy = true;
-      this.report(
-        "A request came through a proxy. Without --trust-proxy, its clients share one address's limits.",
-      );
-    }
-    this.sockets.handleUpgrade(request, wire, head, (socket) => {
-      const peer = new Peer(socket, wire, clientOf(request, this.proxies), this.peers);
-      this.peers.add(peer);
-      if (this.peers.all.size <= this.limits.connections && this.quotas.connect(peer.address, socket))
-        return guard(peer, this);
-      peer.refuse('too-many-connections');
-      // It is counted against no address, so it may not linger.
-      setTimeout(() => socket.terminate(), 1000).unref();
-    });
   }
 
   /** Gives nothing if the room is crowded. */

@@ -8,6 +8,7 @@ import { serveMetrics } from './metrics';
 import type { Options } from './options';
 import { Relay } from './relay';
 import { pathOf, site } from './site';
+import { upgrader } from './upgrade';
 
 interface Setup extends Options {
   /** The folder of the built app. */
@@ -60,8 +61,9 @@ export async function startServer(setup: Setup) {
       addresses: addresses().lan,
     }) as const;
   server.on('request', site(setup.app, health));
+  const upgrade = upgrader(relay, report, setup.proxies);
   server.on('upgrade', (request, wire, head) => {
-    if (pathOf(request) === `/${RELAY_PATH}`) relay.upgrade(request, wire, head);
+    if (pathOf(request) === `/${RELAY_PATH}`) upgrade(request, wire, head);
     else wire.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
   });
 
