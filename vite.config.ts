@@ -6,7 +6,9 @@ import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { listAssets } from './scripts/assets-plugin.mjs';
 import { listChunks, textsChunk } from './scripts/chunks-plugin.mjs';
+import { completeNotices, NOTICES } from './scripts/notices-plugin.mjs';
 import { quickStart } from './scripts/start-up-plugin.mjs';
 
 /** The same source gives the same name, so rebuilding it offers nobody an update and keeps their snapshots. */
@@ -28,6 +30,9 @@ export default defineConfig({
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: {
     outDir: 'dist/app',
+    // The oldest supported browsers, which the README states.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    license: { fileName: NOTICES },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
@@ -45,6 +50,8 @@ export default defineConfig({
     lingui({ failOnCompileError: true }),
     quickStart(),
     listChunks(),
+    listAssets(),
+    completeNotices(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/app',
@@ -52,7 +59,10 @@ export default defineConfig({
       injectRegister: false,
       // The system copies the large icons when it installs the app, so they need no place in the cache.
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}', 'favicon.png'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg}', 'favicon.png', NOTICES],
+        rollupFormat: 'iife',
+      },
       manifest: {
         name: 'Cicatriz',
         short_name: 'Cicatriz',

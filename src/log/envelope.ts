@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fitsLimits } from './entry-limits';
 
 /** The highest format version that this build reads. An entry carries only the version that its facts need. */
 export const FORMAT = 2;
@@ -30,4 +31,5 @@ export function byOrder(a: Envelope, b: Envelope): number {
   return a.stamp - b.stamp || (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
 }
 
-export const isEnvelope = (raw: unknown): raw is Envelope => v.is(envelopeSchema, raw);
+/** Every way in asks this: the disk, files, other tabs and other devices. */
+export const isEnvelope = (raw: unknown): raw is Envelope => v.is(envelopeSchema, raw) && fitsLimits(raw);

@@ -14,8 +14,9 @@ export type Checked =
  * are checked as they are replayed, since only then is its sheet's game known.
  */
 export function validateEntry(raw: unknown): Checked | undefined {
+  if (!isEnvelope(raw)) return undefined;
   if (v.is(entrySchema, raw) && raw.v >= 1 && raw.v <= FORMAT) return { status: 'ok', entry: raw };
-  if (isEnvelope(raw)) return { status: raw.v > FORMAT ? 'newer' : 'invalid', entry: raw };
+  return { status: raw.v > FORMAT ? 'newer' : 'invalid', entry: raw };
 }
 
 /** The games that these entries create sheets of. They must be loaded before replay. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { refuse, type Refusal } from '../engine/note';
 import { isEnvelope, type Envelope } from '../log/envelope';
 import { IMPORT_LIMITS } from './limits';
+import { storable } from './quarantine';
 
 const MARK = 'cicatriz-backup';
 const BACKUP_VERSION = 1;
@@ -31,7 +32,7 @@ export function writeBackup({ made, entries, invitations, quarantine }: Backup):
     version: BACKUP_VERSION,
     made,
     invitations,
-    aside: quarantine,
+    aside: quarantine.map(storable),
   });
   return `${head.slice(0, -1)},"entries":[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }

@@ -14,17 +14,23 @@ export interface Changes {
   evicted: [string, string][];
 }
 
+/** The page runs between two requests, so a long import is written in slices of this many entries. */
+const SLICE = 250;
+
 async function writeLog(db: Database, view: View, entries: readonly Envelope[]): Promise<void> {
   const { log, home } = view;
-  const [row, stored] = await Promise.all([
-    db.logs.get(log),
-    db.entries.bulkGet(entries.map(({ id }) => [log, id])),
-  ]);
-  await db.entries.bulkPut(entries);
+  const row = await db.logs.get(log);
+  let added = 0;
+  for (let n = 0; n < entries.length; n += SLICE) {
+    const slice = entries.slice(n, n + SLICE);
+    const keys = slice.map(({ id }): [string, string] => [log, id]);
+    const [stored] = await Promise.all([db.entries.bulkGet(keys), db.entries.bulkPut(slice)]);
+    added += stored.filter((old) => !old).length;
+  }
   // Another tab may have written entries that this view lacks. The count then differs, and no snapshot is kept.
   const count =
     row && entries.length
-      ? row.count + stored.filter((old) => !old).length
+      ? row.count + added
       : await db.entries.where(':id').between([log, MIN_KEY], [log, MAX_KEY]).count();
   await db.logs.put({ log, home, count, build: __BUILD__, view: count === view.count ? view : undefined });
 }
@@ -40,12 +46,9 @@ export function write(changes: Changes, sentinel: unknown): Promise<{ found: unk
       if (found !== sentinel) return { found };
       if (changes.evicted.length) await db.entries.bulkDelete(changes.evicted);
       if (changes.quarantine.length) await db.aside.bulkAdd(changes.quarantine.map((raw) => ({ raw })));
-      await Promise.all([
-        ...changes.logs.map(({ view, entries }) => writeLog(db, view, entries)),
-        ...changes.local.map(([key, value]) =>
-          value === undefined ? db.local.delete(key) : db.local.put({ key, value }),
-        ),
-      ]);
+      for (const { view, entries } of changes.logs) await writeLog(db, view, entries);
+      for (const [key, value] of changes.local)
+        await (value === undefined ? db.local.delete(key) : db.local.put({ key, value }));
     }),
   );
 }

@@ -5,6 +5,10 @@ interface InstallPrompt extends Event {
 }
 
 declare global {
+  interface Navigator {
+    /** Only WebKit has it: whether the app was opened from the home screen. */
+    standalone?: boolean;
+  }
   interface WindowEventMap {
     beforeinstallprompt: InstallPrompt;
   }
@@ -19,7 +23,10 @@ interface Install {
 export const useInstall = create<Install>(() => ({ installed: false }));
 
 export function watchInstall(): void {
-  useInstall.setState({ installed: matchMedia('(display-mode: standalone)').matches });
+  // An installed iOS app may give its display mode as `fullscreen`.
+  useInstall.setState({
+    installed: navigator.standalone || matchMedia('(display-mode: standalone)').matches,
+  });
   window.addEventListener('beforeinstallprompt', (prompt) => {
     prompt.preventDefault();
     useInstall.setState({ prompt });

@@ -1,6 +1,7 @@
 import { loadGames } from '../engine/games';
 import { isEnvelope } from '../log/envelope';
 import { gamesCreatedBy, validateEntry, type Checked } from '../log/validate';
+import { storable } from '../storage/quarantine';
 import { yieldToBrowser } from '../storage/yield-to-browser';
 import { appendAny, openLog } from './ledgers';
 import { homeOf, knows, ledgerOf } from './log-cache';
@@ -40,6 +41,6 @@ export async function merge(raw: readonly unknown[], { stored, onProgress }: Opt
   while (closed().length) for (const log of closed()) await openLog(log);
   const fresh = [...items.values()].filter(({ entry }) => !knows(entry));
   appendAny(fresh, stored ? 'stored' : 'new');
-  if (quarantine.length && !stored) save({ quarantine });
+  if (quarantine.length && !stored) save({ quarantine: quarantine.map(storable) });
   return fresh.length;
 }

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 
-const KEY = 'cicatriz';
+export const PREFERENCES_KEY = 'cicatriz';
 
 export const preferencesSchema = v.object({
   language: v.fallback(v.string(), 'auto'),
   theme: v.fallback(v.picklist(['auto', 'dark', 'light']), 'auto'),
   stayAwake: v.fallback(v.boolean(), true),
+  /** Until this time, only Home shows the reminder to back up. */
+  remindAfter: v.fallback(v.number(), 0),
   /** The screen to reopen. */
   route: v.fallback(v.string(), ''),
 });
@@ -14,20 +16,21 @@ export const preferencesSchema = v.object({
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
 // These are needed before the database opens, and cost nothing to lose, so they live in localStorage.
-function stored(): Preferences {
+export function readPreferences(): Preferences {
   try {
-    return v.parse(preferencesSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return v.parse(preferencesSchema, JSON.parse(localStorage.getItem(PREFERENCES_KEY) ?? '{}'));
   } catch {
     return v.parse(preferencesSchema, {});
   }
 }
 
-export const usePreferences = create<Preferences>(stored);
+export const usePreferences = create<Preferences>(readPreferences);
 
 export function prefer(changes: Partial<Preferences>): void {
   usePreferences.setState(changes);
   try {
-    localStorage.setItem(KEY, JSON.stringify(usePreferences.getState()));
+    // Only the change is written: another tab may have set the rest since this one read them.
+    localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ ...readPreferences(), ...changes }));
   } catch {
     // With storage denied or full, a preference lasts as long as the page.
   }

@@ -1,68 +1,37 @@
-import { isEnvelope } from '../log/envelope';
 import { withDatabase } from '../storage/access';
-import { DEVICE_KEY, readFirstRows, readIndex, snapshotOf } from '../storage/reading';
-import { yieldToBrowser } from '../storage/yield-to-browser';
-import { allLogs, entriesOf, homeOf, loadLog, registerLog } from './log-cache';
+import { DEVICE_KEY, readIndex, snapshotOf } from '../storage/reading';
+import { unsavedKeys } from '../storage/unsaved';
+import { allLogs, entriesOf, registerLog } from './log-cache';
 import { publish, useLogs } from './logs';
 import { newId } from './random';
-import { expectSentinel, flush, hooks, save, useSaving } from './saving';
-import { catchUpWithDisk, joinTabs } from './tabs';
+import { adoptDevice, hooks, save, useSaving } from './saving';
 
 const ignore = () => undefined;
-/** Only a log without a snapshot is replayed at start-up, so that code stays out of the first JavaScript. */
-const replayLog = async (log: string) => (await import('./ledgers')).openLog(log);
-const SETTLE_MS = 300;
-const RETRY_MS = 3000;
-
-/** Brings every entry into memory, so that a wipe or a dead database still leaves everything to export. */
-async function loadEverything(): Promise<void> {
-  for await (const row of readFirstRows()) {
-    if (homeOf(row.log) || !isEnvelope(row)) continue;
-    registerLog(row.log, row.table);
-    await replayLog(row.log);
-  }
-  for (const log of allLogs()) {
-    await loadLog(log);
-    await yieldToBrowser();
-  }
-}
-
-function keepLoading(): void {
-  loadEverything().catch(() => setTimeout(keepLoading, RETRY_MS));
-}
 
 async function readSnapshots(): Promise<void> {
   const { logs, local } = await readIndex();
-  const stored = local.get(DEVICE_KEY);
-  expectSentinel(stored);
-  useLogs.setState({ device: typeof stored === 'string' ? stored : newId(), local });
+  adoptDevice(local.get(DEVICE_KEY));
+  useLogs.setState({ local });
   for (const { log, home } of logs) registerLog(log, home);
   publish(logs.flatMap((row) => snapshotOf(row) ?? []));
-  await Promise.all(logs.filter((row) => !snapshotOf(row)).map(({ log }) => replayLog(log)));
+  // Only a log without a snapshot is replayed at start-up, so that code stays out of the first JavaScript.
+  const stale = logs.filter((row) => !snapshotOf(row));
+  await Promise.all(stale.map(async ({ log }) => (await import('./ledgers')).openLog(log)));
 }
 
-/** Paints from the snapshots. Without a database the app still runs, in memory, and says so. */
+/** Paints from the snapshots and what was left unsaved. Without a database the app still runs, and says so. */
 export async function start(): Promise<void> {
   hooks.wiped = () => save({ logs: new Map(allLogs().map((log) => [log, entriesOf(log)])) });
-  joinTabs();
-  try {
-    await readSnapshots();
-  } catch {
-    useLogs.setState({ device: useLogs.getState().device || newId() });
-    useSaving.setState({ fault: 'unavailable' });
-  }
+  useLogs.setState({ device: useLogs.getState().device || newId() });
+  await readSnapshots().catch(() => useSaving.setState({ fault: 'unavailable' }));
+  const left = unsavedKeys();
+  if (left.length) await import('./recovering').then(({ recover }) => recover(left)).catch(ignore);
   useLogs.setState({ ready: true });
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) flush().then(catchUpWithDisk).catch(ignore);
-  });
-  window.addEventListener('beforeunload', (event) => {
-    const { unsaved, fault } = useSaving.getState();
-    if (unsaved && fault) event.preventDefault();
-  });
+  window.addEventListener('beforeunload', (event) => useSaving.getState().atRisk && event.preventDefault());
 }
 
 /** What can wait for the first paint. Dexie starts at once, so that the first tap's write need not wait for it. */
 export function settle(): void {
   withDatabase((db) => db.open()).catch(ignore);
-  setTimeout(keepLoading, SETTLE_MS);
+  import('./background').then(({ startBackground }) => startBackground(), ignore);
 }

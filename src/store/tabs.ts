@@ -1,36 +1,53 @@
 import * as v from 'valibot';
 import { DEVICE_KEY, readIndex, readLog } from '../storage/reading';
 import { useLogs, viewOf } from './logs';
-import { hooks } from './saving';
+import { PREFERENCES_KEY, readPreferences, usePreferences } from './preferences';
+import { adoptDevice, hooks } from './saving';
+
+const ignore = () => undefined;
 
 const mergeStored = async (entries: readonly unknown[]) =>
   (await import('./merging')).merge(entries, { stored: true });
 
+/** Copying more than this into a message would hold up the page, so the other tabs read them from the disk. */
+const MOST_SENT = 1000;
+
 const messageSchema = v.object({
   entries: v.array(v.unknown()),
   local: v.array(v.tuple([v.string(), v.unknown()])),
+  more: v.optional(v.boolean()),
 });
 
 /** Reads the logs that are longer on the disk: a frozen tab hears no messages. */
 export async function catchUpWithDisk(): Promise<void> {
-  for (const { log, count } of (await readIndex()).logs) {
+  const { logs, local } = await readIndex();
+  if (!useLogs.getState().views.size && local.has(DEVICE_KEY)) adoptDevice(local.get(DEVICE_KEY));
+  for (const { log, count } of logs) {
     if (count <= (viewOf(log)?.count ?? 0)) continue;
     for await (const page of readLog(log)) await mergeStored(page);
   }
 }
 
+function hear({ data }: MessageEvent): void {
+  if (!v.is(messageSchema, data)) return;
+  const local = new Map(data.local);
+  if (local.has(DEVICE_KEY)) adoptDevice(local.get(DEVICE_KEY));
+  if (local.size) useLogs.setState({ local: new Map([...useLogs.getState().local, ...local]) });
+  (data.more ? catchUpWithDisk() : mergeStored(data.entries)).catch(ignore);
+}
+
 /** Keeps the tabs of one browser in step. */
 export function joinTabs(): void {
+  window.addEventListener('storage', ({ key }) => {
+    if (key !== PREFERENCES_KEY) return;
+    usePreferences.setState({ ...readPreferences(), route: usePreferences.getState().route });
+  });
   if (typeof BroadcastChannel === 'undefined') return;
   const channel = new BroadcastChannel('cicatriz');
+  channel.onmessage = hear;
   hooks.written = ({ logs, local }) => {
     const entries = logs.flatMap((log) => log.entries);
-    if (entries.length || local.length) channel.postMessage({ entries, local });
-  };
-  channel.onmessage = ({ data }) => {
-    if (!v.is(messageSchema, data)) return;
-    const local = data.local.filter(([key]) => key !== DEVICE_KEY);
-    if (local.length) useLogs.setState({ local: new Map([...useLogs.getState().local, ...local]) });
-    mergeStored(data.entries).catch(() => undefined);
+    const more = entries.length > MOST_SENT;
+    if (entries.length || local.length) channel.postMessage({ entries: more ? [] : entries, local, more });
   };
 }

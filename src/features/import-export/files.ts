@@ -15,3 +15,32 @@ export function download(name: string, text: string, type: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** An installed iOS app drops downloads without a word, so there a file leaves by the share sheet. */
+export const downloadsFail = () => navigator.standalone === true;
+
+/** What became of a file. Only `shared` and `downloaded` mean that it has left the app. */
+export type Outcome = 'shared' | 'downloaded' | 'cancelled' | 'failed';
+
+export const hasLeftTheApp = (outcome: Outcome) => outcome === 'shared' || outcome === 'downloaded';
+
+/** Opens the share sheet, so it must be called inside a tap. Web Share refuses JSON, which goes as plain text. */
+export async function shareFile(name: string, text: string, type: string): Promise<Outcome> {
+  const file =
+    type === 'application/json'
+      ? new File([text], name.replace(/\.json$/, '.txt'), { type: 'text/plain' })
+      : new File([text], name, { type });
+  try {
+    await navigator.share({ files: [file] });
+    return 'shared';
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : 'failed';
+  }
+}
+
+/** Gives the user a file in the way that works on this device. It must be called inside a tap. */
+export async function saveFile(name: string, text: string, type: string): Promise<Outcome> {
+  if (downloadsFail()) return shareFile(name, text, type);
+  download(name, text, type);
+  return 'downloaded';
+}

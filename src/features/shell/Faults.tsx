@@ -1,9 +1,11 @@
+import { useBackupDue } from '../../store/durability';
 import { flush, useSaving } from '../../store/saving';
 import { acceptUpdate, useUpdate } from '../../store/updates';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
+import { HOME, useRoute } from './navigation';
 import styles from './shell.module.css';
 
 /** What has gone wrong with storage. It shows on every screen, with the way to export. */
@@ -12,13 +14,17 @@ export function Faults() {
   const fault = useSaving((saving) => saving.fault);
   const wiped = useSaving((saving) => saving.wiped);
   const quarantined = useSaving((saving) => saving.quarantined);
+  // Once WebKit has lost its connection to the database, only a new page gets another.
+  const mayReload = useSaving((saving) => saving.fault === 'unavailable' && !saving.atRisk);
   if (!fault && !wiped && !quarantined) return null;
   const text = fault ? t(`fault.${fault}`) : wiped ? t('wiped') : t('invalid', { n: quarantined });
   return (
     <div className={styles.faults}>
-      <Notice tone={fault ? 'grave' : 'warn'} text={text}>
+      <Notice tone={fault ? 'grave' : 'warn'} text={mayReload ? `${text} ${t('reloadHelps')}` : text}>
         <button onClick={() => show(dialog('import-export/backup', {}))}>{t('backUp')}</button>
-        {fault ? (
+        {mayReload ? (
+          <button onClick={() => location.reload()}>{t('reload')}</button>
+        ) : fault ? (
           <button onClick={flush}>{t('tryAgain')}</button>
         ) : (
           <button onClick={() => useSaving.setState({ wiped: false, quarantined: 0 })}>{t('close')}</button>
@@ -28,12 +34,14 @@ export function Faults() {
   );
 }
 
-/** It goes last on a screen, so that it moves nothing when it appears. */
+/** An update, or else the reminder to back up, which Home has too. It goes last on a screen, so that it moves nothing when it appears. */
 export function UpdateOffer() {
   const t = useText();
   const update = useUpdate(({ accept }) => accept);
   const unsaved = useSaving(({ unsaved, fault }) => unsaved && fault !== undefined);
-  if (!update || unsaved) return null;
+  const due = useBackupDue();
+  const route = useRoute();
+  if (!update || unsaved) return due && route !== HOME ? dialog('import-export/reminder', {}) : null;
   return (
     <Notice tone="good" text={t('updateReady')}>
       <button onClick={acceptUpdate}>{t('update')}</button>

@@ -1,20 +1,30 @@
 import { useEffect } from 'react';
+import { create } from 'zustand';
 import { usePreferences } from '../../store/preferences';
 
-/** Keeps the screen on during play. The lock is lost when the page is hidden, and some phones have none. */
+/** Whether the screen cannot be kept on: the browser has no lock, or has refused it even after a tap. */
+export const useNoWakeLock = create(() => !('wakeLock' in navigator));
+
+/** Keeps the screen on during play. The lock is lost when the page is hidden, and WebKit grants it only after a tap. */
 export function useWakeLock(): void {
   const wanted = usePreferences(({ stayAwake }) => stayAwake);
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const ask = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined);
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    const ask = (event?: Event) => {
+      lock = lock.then(async (held) => {
+        if (document.hidden || held?.released === false) return held;
+        const granted = await navigator.wakeLock.request('screen').catch(() => undefined);
+        if (granted || event?.type === 'pointerup') useNoWakeLock.setState(!granted, true);
+        return granted;
+      });
     };
     ask();
-    document.addEventListener('visibilitychange', ask);
+    const events = ['visibilitychange', 'pointerup'];
+    for (const type of events) document.addEventListener(type, ask, true);
     return () => {
-      document.removeEventListener('visibilitychange', ask);
-      void lock?.then((held) => held?.release());
+      for (const type of events) document.removeEventListener(type, ask, true);
+      void lock.then((held) => held?.release());
     };
   }, [wanted]);
 }

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Note, Values } from '../../engine/note';
-import { hasText, translate } from './translate';
+import { hasText, isolate, translate } from './translate';
 
 export const LanguageContext = createContext('en');
 
@@ -21,7 +21,8 @@ export function textIn(language: string): Text {
   const t: Text = Object.assign((key: string, values?: Values) => translate(language, key, values), {
     has: (key: string) => hasText(language, key),
     note: (note: Note | undefined) => (note ? t(note.key, note.with) : ''),
-    named: (group: string, name: string) => (t.has(`${group}.${name}`) ? t(`${group}.${name}`) : name),
+    named: (group: string, name: string) =>
+      t.has(`${group}.${name}`) ? t(`${group}.${name}`) : isolate(name),
     language,
   });
   texts.set(language, t);

@@ -15,6 +15,19 @@ export const addTexts = (language: string, messages: Messages) =>
 
 export const hasText = (language: string, key: string) => Object.hasOwn(linguiFor(language).messages, key);
 
+/** Right-to-left scripts, and the marks that change direction. */
+const DIRECTIONAL =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps a user's text from reordering the sentence around it. Text that could not is left as it is. An isolate's
+ * mark without its pair would break out of ours, and is dropped.
+ */
+export const isolate = (text: string) =>
+  DIRECTIONAL.test(text)
+    ? `\u2068${text.replace(/(\u2068[^\u2066-\u2069]*\u2069)|[\u2066-\u2069]/g, '$1')}\u2069`
+    : text;
+
 /** A value as a text shows it. A placeholder such as `{kind_as_roll}` asks for one in a style, here `roll`. */
 function display(language: string, values: Values, name: string, style?: string): Value {
   const value = values[name] ?? '';
@@ -39,7 +52,7 @@ export function translate(language: string, key: string, values: Values = {}): s
     const [name = '', style] = placeholder.split('_as_');
     const shown = display(language, values, name, style);
     // Lingui reads escapes in the finished text, and a user's backslash is not one.
-    return typeof shown === 'string' ? shown.replaceAll('\\', '\\x5c') : shown;
+    return typeof shown === 'string' ? isolate(shown).replaceAll('\\', '\\x5c') : shown;
   };
   return linguiFor(language)._(key, new Proxy({}, { get }));
 }

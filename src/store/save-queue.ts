@@ -1,0 +1,44 @@
+import type { Envelope } from '../log/envelope';
+import { DEVICE_KEY } from '../storage/reading';
+import type { Changes } from '../storage/writing';
+import { useLogs, viewOf } from './logs';
+
+/** What is waiting to be written. */
+export interface Queue extends Pick<Changes, 'quarantine' | 'evicted'> {
+  logs: Map<string, readonly Envelope[]>;
+  local: Set<string>;
+  /** The keys under which its entries wait for a reload. An empty one stands for entries that could not be kept. */
+  kept: string[];
+}
+
+export const emptyQueue = (): Queue => ({
+  logs: new Map(),
+  local: new Set(),
+  quarantine: [],
+  evicted: [],
+  kept: [],
+});
+
+export const isEmpty = ({ logs, local, quarantine, kept }: Queue) =>
+  !(logs.size + local.size + quarantine.length + kept.length);
+
+export function addTo(queue: Queue, { logs, local, quarantine, evicted, kept }: Partial<Queue>): void {
+  for (const [log, entries] of logs ?? []) queue.logs.set(log, [...(queue.logs.get(log) ?? []), ...entries]);
+  for (const key of local ?? []) queue.local.add(key);
+  queue.quarantine = queue.quarantine.concat(quarantine ?? []);
+  queue.evicted = queue.evicted.concat(evicted ?? []);
+  queue.kept = queue.kept.concat(kept ?? []);
+}
+
+export function changesOf({ logs, local, quarantine, evicted }: Queue): Changes {
+  const state = useLogs.getState();
+  return {
+    logs: [...logs].flatMap(([log, entries]) => {
+      const view = viewOf(log);
+      return view ? { view, entries: [...new Map(entries.map((entry) => [entry.id, entry])).values()] } : [];
+    }),
+    local: [...local].map((key) => [key, key === DEVICE_KEY ? state.device : state.local.get(key)]),
+    quarantine,
+    evicted,
+  };
+}

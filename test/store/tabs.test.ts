@@ -1,0 +1,49 @@
+// @vitest-environment happy-dom
+import { beforeEach, expect, it, vi } from 'vitest';
+import { newBrowser, openTab } from './tab';
+
+beforeEach(newBrowser);
+
+// What a tab loads on demand is the modules of the one opened last, so that is the one that listens.
+
+it("shows another tab's hit", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const log = first.addSheet();
+  first.hit(log, 5);
+  await vi.waitFor(() => expect(second.damageOf(log)).toBe(5), 10_000);
+});
+
+it('counts the hits of two tabs that did not hear each other, and catches up from the disk', async () => {
+  const first = await openTab({ joined: false });
+  const log = first.addSheet();
+  await first.flush();
+  const second = await openTab({ joined: false });
+  first.hit(log, 5);
+  first.hit(log, 1);
+  second.hit(log, 2);
+  await Promise.all([first.flush(), second.flush()]);
+  await second.catchUpWithDisk();
+  expect(second.damageOf(log)).toBe(8);
+  expect((await openTab()).damageOf(log)).toBe(8);
+});
+
+it.each([true, false])('gives two tabs of a first visit one device id (joined: %s)', async (joined) => {
+  const [first, second] = [await openTab({ joined }), await openTab({ joined })];
+  const device = first.device();
+  first.addSheet();
+  await first.flush();
+  if (joined) await vi.waitFor(() => expect(second.device()).toBe(device));
+  second.addSheet();
+  await second.flush();
+  expect([first.device(), second.device(), (await openTab()).device()]).toEqual([device, device, device]);
+  expect(second.saving().wiped).toBe(false);
+});
+
+it("does not revert another tab's language and theme, and follows them", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  first.prefer({ language: 'es', theme: 'light' });
+  second.prefer({ route: '#/import' });
+  expect(second.readPreferences()).toMatchObject({ language: 'es', theme: 'light' });
+  window.dispatchEvent(new StorageEvent('storage', { key: 'cicatriz' }));
+  expect(second.usePreferences.getState()).toMatchObject({ language: 'es', theme: 'light' });
+});
