@@ -2,6 +2,7 @@ import { ARMOUR_FACTS } from './armour/facts';
 import { COMMON_FACTS } from './common-facts';
 import { byType, type Fact, type FactKind, type Moment } from './fact';
 import type { Game } from './game';
+import { gameOf } from './games';
 import { clamp } from './note';
 import type { Sheet } from './sheet';
 import { holds } from './states';
@@ -34,6 +35,7 @@ function settle(game: Game, sheet: Sheet, moment: Moment): void {
 export function applyFact(game: Game, sheet: Sheet, fact: Fact, moment: Moment): boolean {
   if (!holds(game, sheet, fact.needs)) return false;
   factsOf(game).get(fact.type)?.apply(sheet, fact, moment);
-  settle(game, sheet, moment);
+  // A fact may have moved the sheet to another game.
+  settle(sheet.system === game.id ? game : gameOf(sheet), sheet, moment);
   return true;
 }

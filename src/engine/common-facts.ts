@@ -34,11 +34,21 @@ export const flagged = factKind('flag', { key: word, on: v.boolean() }, (sheet: 
   if (Object.hasOwn(sheet.flag, key)) sheet.flag[key] = on;
 });
 
-export const owes = factKind('owe', { roll: rollSchema, index: natural }, (sheet: Sheet, fact, moment) => {
-  const part = fact.roll.resting ? sheet.rest.entry : undefined;
-  const roll = { ...fact.roll, entry: moment.entry, index: fact.index, part, found: { ...moment.found } };
-  sheet.owed = [...sheet.owed, roll];
-});
+const owing = (type: string, version: number) =>
+  factKind(
+    type,
+    { roll: rollSchema, index: natural },
+    (sheet: Sheet, fact, moment) => {
+      const part = fact.roll.resting ? sheet.rest.entry : undefined;
+      const roll = { ...fact.roll, entry: moment.entry, index: fact.index, part, found: { ...moment.found } };
+      sheet.owed = [...sheet.owed, roll];
+    },
+    version,
+  );
+
+export const owes = owing('owe', 1);
+/** Release 1 reads only sums of dice and numbers, and would call an `owe` of any others damaged. */
+export const owesAnyDice = owing('owe.dice', 2);
 
 /** Writes a mark, or rewrites the one with the same id. */
 export const marked = factKind('mark', { mark: markSchema }, (sheet: Sheet, { mark }) => {
@@ -124,6 +134,18 @@ export const deletedOrRestored = factKind('delete', { on: v.boolean() }, (sheet:
 });
 
 export const COMMON_FACTS = [
-  ...[added, cleared, raised, corrected, flagged, owes, marked, unmarked, turnStarted, turnEnded],
+  ...[
+    added,
+    cleared,
+    raised,
+    corrected,
+    flagged,
+    owes,
+    owesAnyDice,
+    marked,
+    unmarked,
+    turnStarted,
+    turnEnded,
+  ],
   ...[restBegan, rested, restBroken, renamed, profileSet, annotated, hid, revealed, deletedOrRestored],
 ];

@@ -30,6 +30,8 @@ type Names = Record<string, string>;
 export type Field =
   | NumberField
   | (Common & { kind: 'choice'; options: readonly string[]; names?: Names })
+  /** Several of a list. The value is those chosen, in the list's order, with commas between. */
+  | (Common & { kind: 'choices'; options: readonly string[]; names?: Names })
   | (Common & { kind: 'flag'; initial?: boolean })
   | (Common & { kind: 'text'; max: number; required?: boolean })
   | (Common & { kind: 'list' });
@@ -95,6 +97,11 @@ export const listOf = (value: Value | undefined): number[] =>
     .filter(Boolean)
     .map((part) => parseNumber(part) ?? NaN);
 
+export const chosenIn = (value: Value | undefined): string[] =>
+  String(value ?? '')
+    .split(',')
+    .flatMap((id) => id.trim() || []);
+
 const problem = (key: string, values?: Values) => ({ problem: { key: `problem.${key}`, with: values } });
 
 function readNumber(field: NumberField, given: unknown): { value: Value } | { problem: Note } {
@@ -118,6 +125,12 @@ export function readField(field: Field, raw: unknown): { value: Value } | { prob
       return typeof given === 'boolean' ? { value: given } : problem('choice', { value });
     case 'choice':
       return field.options.includes(value) ? { value } : problem('choice', { value });
+    case 'choices': {
+      const chosen = chosenIn(value);
+      const unknown = chosen.find((id) => !field.options.includes(id));
+      if (unknown) return problem('choice', { value: unknown });
+      return { value: field.options.filter((id) => chosen.includes(id)).join(', ') };
+    }
     case 'text':
       return value.length > field.max ? problem('long', { max: field.max }) : { value };
     case 'list':

@@ -123,8 +123,8 @@ export interface Game<S extends Sheet = Sheet> {
   settle?(sheet: S, moment: Moment): void;
 
   hitOptions(sheet: S): readonly Field[];
-  /** Whether a hit can be for less than 0, and whether it must name a segment. */
-  hits?: { negative?: boolean; located?: boolean };
+  /** Whether a hit can be for less than 0, whether it must name a segment, and whether the game has no hits. */
+  hits?: { negative?: boolean; located?: boolean; none?: boolean };
   /** Whether a hit with these options passes worn pieces by. */
   bypassesArmour(options: Values): boolean;
   hit(play: Play<S>, damage: number, options: Values, segment?: string): Decision;

@@ -9,6 +9,7 @@ export const LARGEST_HIT = 9999;
 /** Armour by the piece is a stage in front of every system's hit. */
 export function takeHit(play: Play, damage: number, given: Values, segment?: string): Decision {
   const { game, sheet } = play;
+  if (game.hits?.none) return refuse('no-hits');
   const amount = number('damage', game.hits?.negative ? -99 : 0, LARGEST_HIT);
   const read = readFields([amount, ...game.hitOptions(sheet), ...WEAPON_OPTIONS], { ...given, damage });
   const [problem] = Object.values(read.problems);

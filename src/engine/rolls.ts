@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseDice, rangeOf, rollDice, type Dice, type Die } from './dice';
-import { integer, word } from './fact';
+import { chancesOf, parseDice, rangeOf, rollDice, type Dice, type Die } from './dice';
+import { integer, valuesSchema, word } from './fact';
 import type { Note } from './note';
 
 /** G-1: a roll that a rule asks for. Its target is fixed when it becomes owed. */
@@ -22,6 +22,8 @@ export const rollSchema = v.object({
   /** What the answer needs to know: the damage being resisted, the aftermath being healed. */
   amount: v.optional(integer),
   mark: v.optional(word),
+  /** What the steps that asked for it knew. */
+  carried: v.optional(valuesSchema),
   /** The state without which the roll no longer applies. */
   needs: v.optional(word),
   resting: v.optional(v.boolean()),
@@ -40,14 +42,14 @@ export interface OwedRoll extends Roll {
 
 export const rollId = (roll: { entry: string; index: number }) => `${roll.entry}:${roll.index}`;
 
-export const diceOf = (roll: Roll): Dice => parseDice(roll.dice) ?? { terms: [], constant: 0 };
+export const diceOf = (roll: Roll): Dice => parseDice(roll.dice) ?? { term: 0 };
 
 export const facesOf = (roll: Roll) =>
   roll.test === 'percentile' ? { min: 0, max: 99 } : rangeOf(diceOf(roll));
 
 /** Dice with a 0 on them show their highest value that way, except in percentile tests. */
 export function readFace(roll: Roll, shown: number): number {
-  const zeroIsTop = roll.test !== 'percentile' && (roll.dice === '1d10' || roll.dice === '1d100');
+  const zeroIsTop = roll.test !== 'percentile' && /^1?d(100?|%)$/i.test(roll.dice);
   return shown === 0 && zeroIsTop ? facesOf(roll).max : shown;
 }
 
@@ -84,12 +86,13 @@ export function judge(roll: Roll, face: number, modifier = 0): Result {
   };
 }
 
-/** The exact chance of passing, in per cent. Every test is one die, so each face is as likely as the next. */
+/** The exact chance of passing, in per cent, to a tenth. */
 export function oddsOf(roll: Roll, modifier = 0): number {
-  const { min, max } = facesOf(roll);
-  let passes = 0;
-  for (let face = min; face <= max; face++) if (judge(roll, face, modifier).passed) passes++;
-  return (100 * passes) / (max - min + 1);
+  const shift = roll.test === 'percentile' ? 1 : 0;
+  let odds = 0;
+  for (const [face, chance] of chancesOf(diceOf(roll).term))
+    if (judge(roll, face - shift, modifier).passed) odds += chance;
+  return Math.round(1000 * odds) / 10;
 }
 
 export function titleOf({ test, kind, target = 0, dice }: Roll): Note {

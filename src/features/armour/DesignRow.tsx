@@ -28,7 +28,7 @@ export function DesignRow({
         <br />
         <small>{t('designStats', { rd, integrity, weight, price })}</small>
       </p>
-      <div className="row">{children}</div>
+      <div className="row screenOnly">{children}</div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { gameOf } from '../../engine/games';
+import type { Values } from '../../engine/note';
 import { act } from '../../store/gestures';
 import { preview } from '../../store/preview';
 import { Explanation } from '../../ui/controls/Explanation';
@@ -8,16 +9,21 @@ import { useText } from '../../ui/i18n/text';
 import { forSheet } from '../shell/for-sheet';
 
 /** The form of any of a game's actions, with what it will do. */
-export const GameActionDialog = forSheet<{ name: string }>(function GameAction({ view, name }) {
+export const GameActionDialog = forSheet<{ name: string; values?: Values }>(function GameAction({
+  view,
+  name,
+  values: given,
+}) {
   const t = useText();
-  const form = useForm((typed) => gameOf(view.sheet).actions[name]?.fields?.(view.sheet, typed) ?? []);
-  const play = form.values && preview(view, { type: 'game', name, values: form.values });
+  const form = useForm((typed) => gameOf(view.sheet).actions[name]?.fields?.(view.sheet, typed) ?? [], given);
+  const actionWith = (values: Values) => ({ type: 'game', name, values: { ...given, ...values } }) as const;
+  const play = form.values && preview(view, actionWith(form.values));
   return (
     <FormDialog
       title={t(`action.${name}`)}
       form={form}
       submit={t('confirm')}
-      onSubmit={(values) => act(view.log, { type: 'game', name, values })}
+      onSubmit={(values) => act(view.log, actionWith(values))}
     >
       {play && <Explanation notes={'refused' in play ? [play.refused] : play.notes} />}
     </FormDialog>
