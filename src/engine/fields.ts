@@ -88,7 +88,7 @@ function parseNumber(typed: string): number | undefined {
     .replace(/^[−–—‒]/, '-')
     .replace(/^([+-])\s+/, '$1')
     .replace(',', '.');
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) + 0 : undefined;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
 export const listOf = (value: Value | undefined): number[] =>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { keepLocally, useLogs } from './logs';
+import { useLogs } from './logs';
+import { setLocal } from './saving';
 
 const KEY = 'recentDice';
 const MOST = 6;
@@ -9,4 +10,4 @@ const schema = v.fallback(v.array(v.string()), []);
 export const recentDice = () => v.parse(schema, useLogs.getState().local.get(KEY));
 
 export const rememberDice = (dice: string) =>
-  keepLocally(KEY, [...new Set([dice, ...recentDice()])].slice(0, MOST));
+  setLocal(KEY, [...new Set([dice, ...recentDice()])].slice(0, MOST));

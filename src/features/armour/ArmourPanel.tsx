@@ -4,6 +4,7 @@ import { interceptBonus, loadOf, sum, type Design, type Item } from '../../engin
 import type { Note } from '../../engine/note';
 import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
+import { useCanEdit } from '../../store/roles';
 import { Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
@@ -16,8 +17,10 @@ import { SegmentsDialog } from './SegmentsDialog';
 import { StarterDialog } from './StarterDialog';
 
 /** What a character wears and holds. */
-export const ArmourPanel = forSheet<object>(function Wardrobe({ view: { log, home, sheet } }) {
+export const ArmourPanel = forSheet<object>(function Wardrobe({ view }) {
   const t = useText();
+  const { log, home, sheet } = view;
+  const locked = !useCanEdit(view);
   const { armour } = sheet;
   const settings = useView(home)?.table?.settings ?? {};
   const [problem, setProblem] = useState<{ id: string; refusal?: Note }>();
@@ -48,7 +51,7 @@ export const ArmourPanel = forSheet<object>(function Wardrobe({ view: { log, hom
     ];
   }
   return (
-    <div className="stack">
+    <fieldset className="stack" disabled={locked}>
       <div className="even screenOnly">
         <button className="primary" onClick={() => show(<PieceDialog log={log} />)}>
           {t('quickPiece')}
@@ -85,6 +88,6 @@ export const ArmourPanel = forSheet<object>(function Wardrobe({ view: { log, hom
       <button className="screenOnly" onClick={() => show(<SegmentsDialog log={log} />)}>
         {t('editBody')}
       </button>
-    </div>
+    </fieldset>
   );
 });

@@ -1,4 +1,4 @@
-import { added, cleared, flagged } from '../../engine/common-facts';
+import { added, flagged } from '../../engine/common-facts';
 import { factKind, natural } from '../../engine/fact';
 import { choice, flag } from '../../engine/fields';
 import { oweFirstAid } from '../../engine/first-aid';
@@ -6,6 +6,7 @@ import type { Game, GameAction, Play } from '../../engine/game';
 import { refuse } from '../../engine/note';
 import { MINUTES } from '../../engine/sheet';
 import { stopBleeding } from './damage';
+import { ageInjuries } from './injuries';
 import { isBiomorph, isBleeding, type Eclipse } from './model';
 
 /** EP-12: hours for each roll of damage healed, and for each wound. */
@@ -64,8 +65,8 @@ export function recover(play: Play<Eclipse>, amount: number, wounds: number, rul
 }
 
 function pass(play: Play<Eclipse>, minutes: number): void {
-  const { count, rest } = play.sheet;
-  if (count.injuries && rest.clock > MINUTES.day) play.record(cleared({ key: 'injuries' }));
+  const { count } = play.sheet;
+  ageInjuries(play, minutes);
   regainFooting(play);
   const period = periodOf(play.sheet);
   if (!period) return;
