@@ -9,6 +9,8 @@ import { isLoopback } from './addresses';
 /** Connections may go anywhere, because the user chooses the relay. Code comes from here alone. */
 const POLICY = [
   "default-src 'self'",
+  // The workbook reader unzips large worksheets in a worker that it makes itself.
+  "worker-src 'self' blob:",
   "connect-src 'self' ws: wss: http: https:",
   "img-src 'self' data:",
   "object-src 'none'",

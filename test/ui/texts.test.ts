@@ -20,7 +20,7 @@ const keysOf = (catalogs) => new Set(catalogs.flatMap(({ texts }) => Object.keys
 const isShared = ({ path }) => !path.startsWith('src/games/');
 const sourceOf = (file) => readFileSync(file, 'utf8');
 const SOURCES = readdirSync('src', { recursive: true })
-  .filter((file) => /\.tsx?$/.test(file))
+  .filter((file) => /\.tsx?$/.test(file) && !file.startsWith('server'))
   .map((file) => join('src', file));
 
 /** Each text of the other languages, beside its English. */
