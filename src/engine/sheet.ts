@@ -31,6 +31,8 @@ export interface Sheet {
   notes: string;
   /** What the GM wrote while the sheet was hidden. */
   privateNotes: string;
+  /** A small JPEG, as a `data:` address. */
+  picture?: string;
   profile: Values;
   /** Damage is counted up from zero, so changing a maximum keeps the wounds. */
   count: Record<string, number>;

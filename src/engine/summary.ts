@@ -4,14 +4,32 @@ import type { Note } from './note';
 import type { Mark, Sheet } from './sheet';
 import { holds, runningTimers } from './states';
 
-export const summaryOf = (sheet: Sheet) => gameOf(sheet).summary(sheet);
+export const nameOfMark = ({ text, preset = '' }: Mark): Note => ({
+  key: 'mark.name',
+  with: { text, preset },
+});
 
-/** The boxes of these states, each with its count if it has one, such as the rounds of a stun. */
+const isDead = (sheet: Sheet) => holds(gameOf(sheet), sheet, 'dead');
+
+/** G-5: the dead are only dead. T-13: a condition's penalty adds to the game's own. */
+export function summaryOf(sheet: Sheet): Summary {
+  const summary = gameOf(sheet).summary(sheet);
+  if (isDead(sheet)) {
+    const tags = summary.tags.filter(({ key }) => key === 'state.dead' || key === 'state.destroyed');
+    return { ...summary, penalties: [], tags };
+  }
+  const conditions = sheet.marks.flatMap((mark) =>
+    mark.kind === 'condition' && mark.penalty ? { ...nameOfMark(mark), rule: 'T-13', amount: mark.penalty } : [],
+  );
+  return { ...summary, penalties: [...summary.penalties, ...conditions] };
+}
+
+/** The boxes of those of these states that can be ticked now, each with any count, such as a stun's rounds. */
 export const switchesOf = (sheet: Sheet, keys: readonly string[]): Switches => ({
   kind: 'switches',
   label: { key: 'states' },
   place: 'bare',
-  boxes: keys.map((key) => ({
+  boxes: keys.filter((key) => gameOf(sheet).switches(sheet).includes(key)).map((key) => ({
     key,
     label: { key: `state.${key}` },
     on: holds(gameOf(sheet), sheet, key),
@@ -36,15 +54,10 @@ export const penaltyOf = ({ penalties }: Summary) =>
 export const hasBody = (sheet: Sheet) =>
   gameOf(sheet).hits?.located || sheet.armour.items.some(({ stowed }) => !stowed);
 
-export const nameOfMark = ({ text, preset = '' }: Mark): Note => ({
-  key: 'mark.name',
-  with: { text, preset },
-});
-
 /** Everything about a sheet that fits in a tag, for places that show nothing else of it. */
 export const allTagsOf = (sheet: Sheet): Tag[] => [
   ...summaryOf(sheet).tags,
-  ...runningTimers(sheet).map(({ tag, count }): Tag => ({
+  ...(isDead(sheet) ? [] : runningTimers(sheet)).map(({ tag, count }): Tag => ({
     key: tag,
     with: { n: sheet.count[count] ?? 0 },
     tone: 'warn',

@@ -1,103 +1,109 @@
-import {
-  DEFAULT_SEGMENTS,
-  interceptBonus,
-  isPiece,
-  loadOf,
-  protectionAt,
-  woundsAt,
-  type Armour,
-  type Spot,
-} from '../../engine/armour/model';
+import type { Messages } from '@lingui/core';
+import { useState } from 'react';
+import { locationDice, segmentAt } from '../../engine/armour/location';
+import { interceptBonus, isPiece, loadOf, protectionAt, type Item, type Spot } from '../../engine/armour/model';
+import { loadGames } from '../../engine/games';
 import type { SheetView } from '../../log/view';
+import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
+import { die } from '../../store/random';
+import { Icon } from '../../ui/controls/Icon';
 import { dialog } from '../../ui/dialogs';
+import { needTexts } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
-import styles from './armour.module.css';
+import { accepted, show } from '../../ui/overlays';
+import { wearOf } from '../../ui/tracks/Silhouette';
+import type { ArmourAction } from '../../engine/armour/actions';
+import { useSheetAfterHit } from '../keypad/after-hit';
+import { segmentOn } from '../keypad/hit-entry';
+import { ChosenSegment } from './ChosenSegment';
+import { Figure, Integrity } from './Figure';
+import styles from './figure.module.css';
+import { PieceList } from './PieceList';
 
-const MOST_PIPS = 6;
+export { Figure };
 
-interface Choosing {
+interface Props {
+  view: SheetView;
+  locked: boolean;
   segment?: string;
   onSegment(segment: string | undefined): void;
 }
 
-/** The body faces the user, so its right arm is on the left. A body of other segments is a list. */
-export function Figure({ armour, segment: chosen, onSegment }: Choosing & { armour: Armour }) {
+function Body({ view, locked, segment: aimed, onSegment }: Props) {
   const t = useText();
-  const human = armour.segments.every((segment) => DEFAULT_SEGMENTS.includes(segment));
-  return (
-    <div className={human ? styles.figure : styles.list} role="group" aria-label={t('arBody')}>
-      {armour.segments.map((segment) => {
-        const { items, rd, integrity, full } = protectionAt(armour, { segment });
-        const wounds = woundsAt(armour, segment);
-        const pips = full > MOST_PIPS ? `${integrity}/${full}` : '■'.repeat(integrity).padEnd(full, '□');
-        return (
-          <button
-            key={segment}
-            className={styles.segment}
-            data-at={human ? segment : undefined}
-            data-tone={!items.length ? 'plain' : !integrity ? 'grave' : integrity < full ? 'warn' : 'good'}
-            aria-label={t('arSegment', { segment, rd, integrity, full, wounds })}
-            aria-pressed={segment === chosen}
-            onClick={() => onSegment(segment === chosen ? undefined : segment)}
-          >
-            {!human && <span>{t.named('segment', segment)}</span>}
-            {items.length ? <b>RD {rd}</b> : '—'}
-            {items.length > 0 && <small>{integrity ? pips : t('arBroken')}</small>}
-            {wounds > 0 && <span className={styles.wounds}>{wounds}</span>}
+  const { log, home, sheet } = view;
+  const { armour } = sheet;
+  const segment = segmentOn(sheet, aimed);
+  const settings = useView(home)?.table?.settings ?? {};
+  const [face, setFace] = useState<number>();
+  const next = useSheetAfterHit(view, segment)?.armour;
+  // The actions on armour come with the second half of a game.
+  const change = (change: ArmourAction) =>
+    void loadGames([sheet.system]).then(() => accepted(act(log, { type: 'armour', change })));
+  const onIntegrity = locked ? undefined : (spot: Spot, to: number) => change({ type: 'setIntegrity', spot, to });
+  const sides = locationDice(armour);
+  function rollLocation() {
+    const rolled = die(sides);
+    setFace(rolled);
+    onSegment(segmentAt(armour, rolled));
+  }
+  function held(item: Item) {
+    const spot = { item: item.id };
+    const protection = protectionAt(armour, spot);
+    const bonus = interceptBonus(item, settings);
+    return (
+      <div key={item.id} className={styles.held}>
+        <b className={styles.shield} data-wear={wearOf(protection)} data-kind={item.kind} aria-hidden>
+          {protection.rd}
+        </b>
+        <div className={styles.callout}>
+          <button disabled={locked} onClick={() => show(dialog('armour/mend', { log, spot, name: item.name }))}>
+            <span>
+              <b>{item.name}</b> <small>RD {protection.rd}</small>
+            </span>
+            <small>{bonus === undefined ? t('arMend') : t('arIntercept', { bonus })}</small>
           </button>
-        );
-      })}
+          <Integrity {...{ armour, next, spot, onIntegrity }} name={item.name} />
+        </div>
+      </div>
+    );
+  }
+  const rolled = face !== undefined && segment !== undefined && segmentAt(armour, face) === segment;
+  return (
+    <div className={styles.body}>
+      {!locked && !armour.items.length && (
+        <div className="even screenOnly">
+          <button className="gold" onClick={() => show(dialog('armour/starter', { log }))}>
+            {t('arDress')}
+          </button>
+          <button onClick={() => show(dialog('armour/piece', { log, segment }))}>{t('arAddPiece')}</button>
+        </div>
+      )}
+      <Figure {...{ armour, next, segment, onSegment, onIntegrity }} />
+      <div className={styles.under}>
+        <div className={styles.roll}>
+          {!locked && (
+            <button className="screenOnly" data-once onClick={rollLocation}>
+              <Icon name="dice" size={18} />
+              {t('arRollLocation', { sides })}
+            </button>
+          )}
+          <small role="status">
+            {rolled ? `${face}: ${t.named('segment', segment)}` : t('arWeight', { weight: loadOf(armour, settings).weight })}
+          </small>
+        </div>
+        {armour.items.filter((item) => !isPiece(item) && !item.stowed).map(held)}
+      </div>
+      {segment && !locked && <ChosenSegment view={view} segment={segment} onChange={change} />}
+      <div className="printOnly">
+        <PieceList armour={armour} />
+      </div>
     </div>
   );
 }
 
-export function Body({ view, locked, segment, onSegment }: Choosing & { view: SheetView; locked: boolean }) {
-  const t = useText();
-  const { armour } = view.sheet;
-  const settings = useView(view.home)?.table?.settings ?? {};
-  const row = (name: string, spot: Spot, more: string) => {
-    const { items, rd, integrity, full } = protectionAt(armour, spot);
-    const state = items.length ? `RD ${rd} · ${t('arIntegrity', { integrity, full })}` : t('arBare');
-    return (
-      <div key={JSON.stringify(spot)} className={`card row ${styles.spot}`}>
-        <p className="grow">
-          <b>{name}</b> {more && `· ${more}`}
-          <br />
-          <small>{state}</small>
-        </p>
-        {!locked && (
-          <button
-            className="screenOnly"
-            onClick={() => show(dialog('armour/mend', { log: view.log, spot, name }))}
-          >
-            {t('arMend')}
-          </button>
-        )}
-      </div>
-    );
-  };
-  const pieces = (at: string) =>
-    protectionAt(armour, { segment: at })
-      .items.map(({ name }) => name)
-      .join(' + ');
-  const held = armour.items.filter((item) => !isPiece(item) && !item.stowed);
-  return (
-    <>
-      <Figure armour={armour} segment={segment} onSegment={onSegment} />
-      {segment ? (
-        row(t.named('segment', segment), { segment }, pieces(segment))
-      ) : (
-        <div className={`card row ${styles.spot}`}>
-          <small className="grow screenOnly">{t('refused.no-segment')}</small>
-          <small>{t('arWeight', { weight: loadOf(armour, settings).weight })}</small>
-        </div>
-      )}
-      {held.map((item) => {
-        const bonus = interceptBonus(item, settings);
-        return row(item.name, { item: item.id }, bonus === undefined ? '' : t('arIntercept', { bonus }));
-      })}
-    </>
-  );
-}
+const TEXTS = import.meta.glob<{ messages: Messages }>('./locales/extra-figure.*.po');
+
+/** Only sheets with a body load it, and they do not wait for every other screen's texts. */
+export const loadBody = () => needTexts(TEXTS).then(() => Body);

@@ -9,7 +9,7 @@ export const Digits = memo(function Digits({
   once?: boolean;
 }) {
   return (
-    <div className={styles.keys}>
+    <div className={styles.digits}>
       {[...'1234567890'].map((digit) => (
         <button key={digit} data-quick data-once={once ? '' : undefined} onClick={() => onDigit(digit)}>
           {digit}

@@ -1,8 +1,6 @@
 import { useRef } from 'react';
 import type { Action } from '../../engine/decide';
 import { gameOf } from '../../engine/games';
-import type { Values } from '../../engine/note';
-import { hasBody } from '../../engine/summary';
 import type { SheetView } from '../../log/view';
 import { actEach } from '../../store/gestures';
 import { Icon } from '../../ui/controls/Icon';
@@ -10,8 +8,8 @@ import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
 import { Digits, useKeys } from './Digits';
-import { setOptions, setTyped, typeDigit } from './hit-entry';
-import { describeOptions, hitFields } from './hit-options';
+import { amountOf, hitOn, segmentOn, setTyped, typeDigit, useHitEntry } from './hit-entry';
+import { HitOptions } from './HitOptions';
 import { HitPreview } from './HitPreview';
 import styles from './keypad.module.css';
 
@@ -21,32 +19,19 @@ export interface Aim {
   segment?: string;
 }
 
-interface Props extends Aim {
-  typed: string;
-  options: Values;
-}
-
-export function HitPad({ views, verb, segment, typed, options }: Props) {
+export function HitPad({ views, verb, segment }: Aim) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
-  const amount = /\d/.test(typed) ? Number(typed) + 0 : undefined;
-  const fields = hitFields(views.map(({ sheet }) => sheet));
-  const { label, isSet } = describeOptions(t, fields, options);
+  const entry = useHitEntry();
+  const { typed } = entry;
+  const amount = amountOf(entry);
   const signed = views.every(({ sheet }) => gameOf(sheet).hits?.negative);
 
   const erase = () => setTyped(typed.slice(0, -1));
   const negate = () => setTyped(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
   useKeys(main, (key) => (key === 'Backspace' ? erase() : key === '-' ? signed && negate() : typeDigit(key)));
 
-  // On the board, a segment stays chosen from one sheet to the next.
-  const segmentOn = ({ sheet }: SheetView) =>
-    hasBody(sheet) ? sheet.armour.segments.find((one) => one === segment) : undefined;
-  const hitOn = (view: SheetView): Action => ({
-    type: 'hit',
-    damage: amount ?? 0,
-    options,
-    segment: segmentOn(view),
-  });
+  const hit = ({ sheet }: SheetView) => hitOn(sheet, entry, segment);
   function apply(actionFor: (view: SheetView) => Action) {
     if (amount === undefined) return void accepted({ key: 'typeDamage' });
     const { done, refusal } = actEach(views.map((view) => [view.log, actionFor(view)]));
@@ -55,58 +40,47 @@ export function HitPad({ views, verb, segment, typed, options }: Props) {
     if (done) setTyped('');
   }
   function heal() {
-    const [only] = views;
-    const tracks = only && views.length === 1 ? gameOf(only.sheet).hurt(only.sheet, segmentOn(only)) : [];
+    const only = views.length === 1 ? views[0]?.sheet : undefined;
+    const tracks = only ? gameOf(only).hurt(only, segmentOn(only, segment)) : [];
     const along = (track?: string) =>
-      apply((view) => ({ type: 'heal', amount: amount ?? 0, track, segment: segmentOn(view) }));
+      apply(({ sheet }) => ({ type: 'heal', amount: amount ?? 0, track, segment: segmentOn(sheet, segment) }));
     if (amount && tracks.length > 1) show(dialog('keypad/heal', { amount, tracks, onChoose: along }));
     else along();
   }
+  const onResult = (n: number) => setTyped(String(n));
 
   return (
     <>
-      <div className={styles.display}>
+      <div className={styles.display} data-idle={!typed || undefined}>
         <output>{typed.replace('-', '−')}</output>
         <div>
-          {amount === undefined ? (
-            <small>{t('typeDamage')}</small>
-          ) : (
-            <HitPreview views={views} actionFor={hitOn} />
-          )}
+          {amount === undefined ? <small>{t('typeDamage')}</small> : <HitPreview views={views} actionFor={hit} />}
         </div>
         {signed && (
           <button aria-label={t('negative')} onClick={negate}>
             ±
           </button>
         )}
-        <button aria-label={t('erase')} onClick={erase}>
-          <Icon name="erase" size={20} />
+      </div>
+      <div className={styles.keys}>
+        <Digits onDigit={typeDigit} />
+        <button className="quiet" aria-label={t('erase')} onClick={erase}>
+          <Icon name="erase" size={24} />
+        </button>
+        <button
+          className="quiet"
+          aria-label={t('dice')}
+          onClick={() => show(dialog('keypad/dice', { table: views[0]?.home, signed, onResult }))}
+        >
+          <Icon name="dice" size={24} />
         </button>
       </div>
-      <Digits onDigit={typeDigit} />
       <div className={styles.actions}>
-        <button
-          data-tone={isSet ? 'warn' : undefined}
-          aria-label={t('options', { set: label })}
-          onClick={() => show(dialog('keypad/options', { fields, options, onChange: setOptions }))}
-        >
-          {label}
-          <Icon name="down" size={14} />
-        </button>
-        <button
-          aria-label={t('dice')}
-          onClick={() =>
-            show(
-              dialog('keypad/dice', { table: views[0]?.home, signed, onResult: (n) => setTyped(String(n)) }),
-            )
-          }
-        >
-          <Icon name="dice" size={20} />
-        </button>
+        <HitOptions views={views} options={entry.options} />
         <button data-once onClick={heal}>
           {t('heal')}
         </button>
-        <button ref={main} className="primary" data-once onClick={() => apply(hitOn)}>
+        <button ref={main} className="primary" data-once onClick={() => apply(hit)}>
           {amount === undefined ? t(`${verb}Nothing`) : t(verb, { n: amount })}
         </button>
       </div>

@@ -1,20 +1,32 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { gameOf } from '../../engine/games';
 import { rollId } from '../../engine/rolls';
+import { useView } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';
-import { clearHit, useHitEntry } from './hit-entry';
+import { clearHit, setOptions, useHitEntry } from './hit-entry';
 import { HitPad, type Aim } from './HitPad';
 import styles from './keypad.module.css';
 import { RollPad } from './RollPad';
 
+interface Props extends Aim {
+  /** What stands in for the keys while no hit is on them. */
+  folded?: ReactNode;
+}
+
 /** The keypad, or the roll that is owed. A half-typed number keeps the keypad, whatever arrives meanwhile. */
-export function Keypad(aim: Aim) {
+export function Keypad({ folded, ...aim }: Props) {
   const t = useText();
-  const { typed, options } = useHitEntry();
+  const typed = useHitEntry((entry) => entry.typed);
   useEffect(() => clearHit, []);
+  // A weapon's options end with the fight.
+  const fighting = useView(aim.views[0]?.home ?? '')?.table?.combat !== undefined;
+  useEffect(() => (fighting ? () => setOptions({}) : undefined), [fighting]);
+
   const [putOff, setPutOff] = useState<readonly string[]>([]);
   const owed = aim.views.flatMap((view) => view.sheet.owed.map((roll) => ({ view, roll, id: rollId(roll) })));
   const due = typed ? undefined : owed.find(({ id }) => !putOff.includes(id));
   const [waiting] = owed;
+  const takesHits = aim.views.some(({ sheet }) => !gameOf(sheet).hits?.none);
 
   // Swapping pads removes the button that had the focus.
   const section = useRef<HTMLElement>(null);
@@ -41,7 +53,7 @@ export function Keypad(aim: Aim) {
               {t('owes', { kind: waiting.roll.kind })}
             </button>
           )}
-          <HitPad {...aim} {...{ typed, options }} />
+          {takesHits && ((!typed && folded) || <HitPad {...aim} />)}
         </>
       )}
     </section>

@@ -66,7 +66,8 @@ export function RollPad({ view, roll, named, onLater }: Props) {
   };
   return (
     <>
-      <div className={styles.display}>
+      <div className={`${styles.display} ${styles.roll}`}>
+        <Icon name="dice" size={32} />
         <div aria-live="polite">
           {named && <small>{fullName(view.sheet)}</small>}
           <h2>{t.note(titleOf(roll))}</h2>
@@ -75,13 +76,13 @@ export function RollPad({ view, roll, named, onLater }: Props) {
         </div>
         {typed && <output>{isD100 ? `${typed}_` : typed}</output>}
         {typed && (
-          <button aria-label={t('erase')} onClick={() => type('Backspace')}>
+          <button className="quiet" aria-label={t('erase')} onClick={() => type('Backspace')}>
             <Icon name="erase" size={20} />
           </button>
         )}
       </div>
       {hasGrid ? (
-        <div className={`${styles.keys} ${styles.faces}`}>
+        <div className={styles.faces}>
           {Array.from({ length: max - min + 1 }, (_, n) => face(min + n))}
         </div>
       ) : (

@@ -15,24 +15,27 @@ function optionsOf(sheet: Sheet): Field[] {
   return [...game.hitOptions(sheet), ...weapon];
 }
 
+const nameOfChoice = (t: Text, { key, names }: Field & { kind: 'choice' }, option: string) =>
+  names?.[option] ?? t.named(key, option);
+
 /** Every option that means something to at least one of these sheets. */
 export const hitFields = (sheets: readonly Sheet[]) => [
   ...new Map(sheets.flatMap(optionsOf).map((field) => [field.key, field])).values(),
 ];
 
-/** The options that are set, in words, and else what a plain hit is called. */
+/** The options that have a box of their own on the keypad. */
+export const isToggle = ({ key }: Field) => key === 'nonLethal' || key === 'intercepted';
+
+/** The options that are set, in words, and else a plain hit's kind, where the game has kinds. */
 export function describeOptions(t: Text, fields: readonly Field[], options: Values) {
   const set = fields.flatMap((field) => {
     const { key, kind } = field;
     const value = options[key] ?? initialOf(field);
     if (value === initialOf(field)) return [];
-    if (kind === 'choice') return t(`${key}.${value}`);
-    return kind === 'flag' ? t(`field.${key}`) : `${t(`field.${key}`)} ${value}`;
+    if (kind === 'flag') return t(`field.${key}`);
+    return kind === 'choice' ? nameOfChoice(t, field, String(value)) : `${t(`field.${key}`)} ${value}`;
   });
   const [first] = fields;
-  const plain =
-    first?.kind === 'choice'
-      ? t(`${first.key}.${initialOf(first)}`)
-      : t(first?.key === 'nonLethal' ? 'lethal' : 'weapon');
+  const plain = first?.kind === 'choice' && first.key === 'type' ? nameOfChoice(t, first, String(initialOf(first))) : '';
   return { label: set.join(', ') || plain, isSet: set.length > 0 };
 }

@@ -1,37 +1,41 @@
 import { useId } from 'react';
 import type { SheetView } from '../../log/view';
-import { Explanation } from '../../ui/controls/Explanation';
+import { Icon } from '../../ui/controls/Icon';
 import { useText } from '../../ui/i18n/text';
+import { useHitEntry } from '../keypad/hit-entry';
 import { undoLine } from '../undo/undoing';
 import { GameActions } from './GameActions';
 import styles from './sheet.module.css';
 
-/** The last change and why, what can be done about it, and the quick Undo. */
-export function Latest({ view }: { view: SheetView }) {
+/** The last change and why, the quick Undo, and what the game offers to do about it. */
+export function Latest({ view, locked }: { view: SheetView; locked: boolean }) {
   const t = useText();
   const id = useId();
+  const typing = useHitEntry(({ typed }) => typed !== '');
   const { log, latest } = view;
+  const [heading, ...reasons] = latest?.notes ?? [];
   // Undoing a creation would delete the sheet, which one stray tap must not do.
   const mine = view.mine?.action === 'create' ? undefined : view.mine;
   const what = t.note(mine?.notes[0]);
   return (
-    <div className={`card screenOnly ${styles.latest}`}>
-      <div className="row">
-        <div className="grow" role="status">
-          <Explanation notes={latest?.notes ?? []} />
-        </div>
-        {mine && (
-          <button data-once aria-describedby={id} onClick={() => undoLine(log, mine, what)}>
-            {t('undo')}
-          </button>
-        )}
+    <fieldset className={`screenOnly ${styles.latest}`} disabled={locked} data-typing={typing || undefined}>
+      <div role="status">
+        <i>{t.note(heading)}</i> <small>{reasons.map(t.note).join(' · ')}</small>
       </div>
       {mine && (
-        <small id={id} hidden={mine.id === latest?.id}>
-          {t('undoes', { what })}
-        </small>
+        <>
+          <button className="quiet" data-once aria-describedby={id} onClick={() => undoLine(log, mine, what)}>
+            <Icon name="undo" size={18} />
+            {t('undo')}
+          </button>
+          <small id={id} hidden={mine.id === latest?.id}>
+            {t('undoes', { what })}
+          </small>
+        </>
       )}
-      <GameActions view={view} place="now" />
-    </div>
+      <div className="even">
+        <GameActions view={view} place="now" />
+      </div>
+    </fieldset>
   );
 }

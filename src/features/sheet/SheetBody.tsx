@@ -9,10 +9,17 @@ import { Marks } from './Marks';
 import { Tools } from './Tools';
 import { Tracks, type Aiming } from './Tracks';
 
-const Body = onDemand(async () => (await import('../armour/Body')).Body);
+const Body = onDemand(async () => (await import('../armour/Body')).loadBody());
 
-/** A sheet's state, on its own screen and beside the board. Its children come before the tools. */
-export function SheetBody({ children, ...aiming }: Aiming & { children?: ReactNode }) {
+interface Props extends Aiming {
+  /** What comes before the tools. */
+  children?: ReactNode;
+  /** The first of the tools. Without it, that is the armour, which a sheet's own screen has a tab for. */
+  tools?: ReactNode;
+}
+
+/** A sheet's state, on its own screen and beside the board. */
+export function SheetBody({ children, tools, ...aiming }: Props) {
   const t = useText();
   const { view, locked } = aiming;
   const { log, sheet } = view;
@@ -34,7 +41,7 @@ export function SheetBody({ children, ...aiming }: Aiming & { children?: ReactNo
           {children}
         </fieldset>
       )}
-      <Tools view={view} locked={locked} />
+      <Tools view={view} locked={locked}>{tools}</Tools>
     </div>
   );
 }

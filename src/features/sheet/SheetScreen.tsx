@@ -5,71 +5,77 @@ import { hasSheet, needsUpdate, type SheetView } from '../../log/view';
 import { act } from '../../store/gestures';
 import { loadGamesOf, useView } from '../../store/logs';
 import { useCanEdit } from '../../store/roles';
-import { Icon } from '../../ui/controls/Icon';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { useLoading } from '../../ui/on-demand';
-import { show } from '../../ui/overlays';
-import { WhoseTurn } from '../combat/WhoseTurn';
+import { onDemand, useLoading } from '../../ui/on-demand';
+import { TurnButton } from '../combat/TurnButton';
 import { Keypad } from '../keypad/Keypad';
 import { Boundary } from '../shell/Boundary';
 import { UpdateOffer } from '../shell/Faults';
-import { Header, Missing } from '../shell/Header';
-import { LinkTrouble, Status } from '../shell/Status';
+import { Missing } from '../shell/Header';
+import { LinkTrouble } from '../shell/Status';
 import { useWakeLock } from '../shell/wake-lock';
 import { Warnings } from '../undo/Warnings';
 import { Latest } from './Latest';
 import styles from './sheet.module.css';
 import { SheetBody } from './SheetBody';
+import { SheetHeader } from './SheetHeader';
+import { FIRST_TAB, PANELS, Tabs } from './Tabs';
+
+const TurnBanner = onDemand(async () => (await import('./TurnBanner')).TurnBanner);
 
 function OpenSheet({ view }: { view: SheetView }) {
   const t = useText();
   const [segment, setSegment] = useState<string>();
+  const [tab, setTab] = useState(FIRST_TAB);
   const locked = !useCanEdit(view);
   const { log, home, sheet } = view;
-  const fighting = useView(home)?.table?.combat !== undefined;
+  const combat = useView(home)?.table?.combat;
   useWakeLock();
   if (sheet.deleted)
     return (
       <Missing name={fullName(sheet)} restore={locked ? undefined : () => act(log, { type: 'restore' })} />
     );
-  const under = (
-    <>
-      {fighting ? <WhoseTurn table={home} /> : t(`system.${sheet.system}`)}
-      <Status table={home} />
-    </>
-  );
+  const panel = PANELS[tab]?.(log);
+  const inOrder = combat?.order.some(({ slot }) => slot === sheet.slot);
   return (
-    <>
-      <Header title={fullName(sheet)} under={under}>
-        <button
-          className="quiet screenOnly"
-          aria-label={t('more')}
-          onClick={() => show(dialog('editing/menu', { log }))}
-        >
-          <Icon name="more" />
-        </button>
-      </Header>
-      <main className={styles.play}>
-        <div className="scroll stack">
-          <LinkTrouble table={home} />
-          <Warnings view={view} />
-          <Boundary watch={view}>
-            <SheetBody view={view} locked={locked} segment={segment} onSegment={setSegment}>
-              <Latest view={view} />
-            </SheetBody>
-          </Boundary>
-          {locked && <Notice tone="plain" text={t('readOnly')} />}
-          <UpdateOffer />
+    <div className={styles.sheet}>
+      <SheetHeader view={view} locked={locked} />
+      {combat && <TurnBanner view={view} locked={locked} />}
+      <main>
+        <div className={styles.page}>
+          <Tabs open={tab} onOpen={setTab} />
+          <div key={tab} className="scroll stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+            <LinkTrouble table={home} />
+            <Warnings view={view} />
+            <Boundary watch={view}>
+              {/* Whichever tab is open, the first is the one that prints. */}
+              <div className={panel ? 'printOnly' : undefined}>
+                <SheetBody {...{ view, locked, segment }} onSegment={setSegment} tools={!inOrder && <TurnButton view={view} />} />
+              </div>
+              {panel && <div className="stack screenOnly">{panel}</div>}
+              {sheet.notes && (
+                <div className="printOnly">
+                  <h2 className="ruled">{t('notes')}</h2>
+                  <p className="prose">{sheet.notes}</p>
+                </div>
+              )}
+            </Boundary>
+            {locked && <Notice tone="plain" text={t('readOnly')} />}
+            <UpdateOffer />
+          </div>
         </div>
-        {!locked && (
+        <div className={styles.foot}>
           <Boundary watch={view}>
-            <Keypad views={[view]} verb="take" segment={segment} />
+            <Latest view={view} locked={locked} />
+            {!locked && (
+              <Keypad views={[view]} verb="take" segment={segment} folded={panel && dialog('sheet/folded', { log, onOpen: () => setTab(FIRST_TAB) })} />
+            )}
           </Boundary>
-        )}
+        </div>
       </main>
-    </>
+    </div>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
 import { canResume } from '../../engine/rest';
 import type { SheetView } from '../../log/view';
@@ -6,10 +7,8 @@ import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
-import { TurnButton } from '../combat/TurnButton';
-import styles from './sheet.module.css';
 
-export function Tools({ view, locked }: { view: SheetView; locked: boolean }) {
+export function Tools({ view, locked, children }: { view: SheetView; locked: boolean; children?: ReactNode }) {
   const t = useText();
   const { log, sheet } = view;
   return (
@@ -22,12 +21,11 @@ export function Tools({ view, locked }: { view: SheetView; locked: boolean }) {
           <button onClick={() => accepted(act(log, { type: 'stopRest' }))}>{t('stopResting')}</button>
         </Notice>
       )}
-      <div className={`even screenOnly ${styles.tools}`}>
-        {!locked && <TurnButton view={view} />}
+      <div className="even screenOnly">
+        {!locked && (children ?? <button onClick={() => show(dialog('armour/worn', { log }))}>{t('armour')}</button>)}
         {!locked && gameOf(sheet).rest && (
           <button onClick={() => show(dialog('rest/rest', { logs: [log] }))}>{t('rest')}</button>
         )}
-        {!locked && <button onClick={() => show(dialog('armour/worn', { log }))}>{t('armour')}</button>}
         <button onClick={() => show(dialog('history/history', { log }))}>{t('history')}</button>
       </div>
     </>

@@ -17,10 +17,13 @@ export function useHeading(title: string) {
 export function Header({
   title,
   under,
+  emblem,
   children,
 }: {
   title: string;
   under?: ReactNode;
+  /** What stands before the title. */
+  emblem?: ReactNode;
   children?: ReactNode;
 }) {
   const t = useText();
@@ -29,6 +32,7 @@ export function Header({
       <button className="quiet screenOnly" aria-label={t('back')} onClick={goUp}>
         <Icon name="back" />
       </button>
+      {emblem}
       <div className={styles.title}>
         <h1 {...useHeading(title)}>{title}</h1>
         {under && <small>{under}</small>}

@@ -31,7 +31,12 @@ export function FormDialog({ title, form, submit, onSubmit, children, buttons }:
     const result = values ? onSubmit(values, pressed?.getAttribute('value') ?? '') : false;
     if (result === undefined) return close();
     setRefusal(result || undefined);
-    setTimeout(() => element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+    setTimeout(() => {
+      const field = element.querySelector<HTMLElement>('[aria-invalid=true]');
+      field?.focus({ preventScroll: true });
+      // In the middle, neither the field nor what is wrong with it lies under the sticky buttons.
+      (field ?? element.querySelector('[role=alert]'))?.scrollIntoView({ block: 'center' });
+    });
   }
 
   return (
@@ -39,8 +44,8 @@ export function FormDialog({ title, form, submit, onSubmit, children, buttons }:
       <form className="stack" onSubmit={handle} noValidate>
         <Fields form={form} />
         {children}
-        <Problem text={t.note(refusal)} />
         <div className={`even ${styles.submit}`}>
+          <Problem text={t.note(refusal)} />
           <button className="primary" data-once>
             {submit ?? t('save')}
           </button>

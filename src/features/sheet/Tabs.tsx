@@ -1,0 +1,33 @@
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import styles from './sheet.module.css';
+
+/** The tabs after the first, in order. Each loads when it is opened, and is named by the text `tab.<name>`. */
+export const PANELS: Record<string, (log: string) => ReactNode> = {
+  gear: (log) => dialog('armour/panel', { log }),
+  notes: (log) => dialog('notes/panel', { log }),
+};
+
+export const FIRST_TAB = 'wounds';
+const TABS = [FIRST_TAB, ...Object.keys(PANELS)];
+
+export const Tabs = memo(function Tabs({ open, onOpen }: { open: string; onOpen(tab: string): void }) {
+  const t = useText();
+  function move({ key }: KeyboardEvent) {
+    const by = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+    const next = by && TABS.at((TABS.indexOf(open) + by) % TABS.length);
+    if (!next) return;
+    onOpen(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  }
+  return (
+    <div className={`${styles.tabs} screenOnly`} role="tablist" onKeyDown={move}>
+      {TABS.map((tab) => (
+        <button key={tab} id={`tab-${tab}`} role="tab" aria-selected={tab === open} onClick={() => onOpen(tab)}>
+          {t(`tab.${tab}`)}
+        </button>
+      ))}
+    </div>
+  );
+});
