@@ -5,8 +5,8 @@ import styles from './sheet.module.css';
 
 /** The tabs after the first, in order. Each loads when it is opened, and is named by the text `tab.<name>`. */
 export const PANELS: Record<string, (log: string) => ReactNode> = {
-  gear: (log) => dialog('armour/panel', { log }),
-  notes: (log) => dialog('notes/panel', { log }),
+  gear: (log) => dialog('armour/worn', { log }),
+  notes: (log) => dialog('notes/notes', { log }),
 };
 
 export const FIRST_TAB = 'wounds';
@@ -24,7 +24,13 @@ export const Tabs = memo(function Tabs({ open, onOpen }: { open: string; onOpen(
   return (
     <div className={`${styles.tabs} screenOnly`} role="tablist" onKeyDown={move}>
       {TABS.map((tab) => (
-        <button key={tab} id={`tab-${tab}`} role="tab" aria-selected={tab === open} onClick={() => onOpen(tab)}>
+        <button
+          key={tab}
+          id={`tab-${tab}`}
+          role="tab"
+          aria-selected={tab === open}
+          onClick={() => onOpen(tab)}
+        >
           {t(`tab.${tab}`)}
         </button>
       ))}
