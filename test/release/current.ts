@@ -57,7 +57,7 @@ export const current = {
   async expectEvening(gm) {
     await expect(card(gm, 'Calamity Inés')).toContainText('12 / 24');
     await expect(card(gm, 'Calamity Inés').getByRole('img', { name: 'Wounded' })).toBeVisible();
-    await expect(card(gm, 'Kaede Okafor')).toContainText('4 / 35');
+    await expect(card(gm, 'Kaede Okafor')).toContainText('31 / 35');
     await expect(card(gm, 'Prof. Armitage')).toContainText('Owes: Resistance roll');
     await press(gm, 'Doña Urraca');
     await expect(gm.getByRole('button', { name: /^Torso/ })).toHaveAccessibleName(

@@ -1,5 +1,6 @@
 import { locationsOf } from '../../engine/armour/location';
 import { protectionAt, woundsAt, type Armour, type Spot } from '../../engine/armour/model';
+import { Icon } from '../../ui/controls/Icon';
 import { useText } from '../../ui/i18n/text';
 import { Cells } from '../../ui/tracks/Cells';
 import { isHuman, Silhouette, wearOf } from '../../ui/tracks/Silhouette';
@@ -16,7 +17,13 @@ interface Shown {
   onIntegrity?(spot: Spot, to: number): void;
 }
 
-export function Integrity({ armour, next = armour, spot, name, onIntegrity }: Shown & { spot: Spot; name: string }) {
+export function Integrity({
+  armour,
+  next = armour,
+  spot,
+  name,
+  onIntegrity,
+}: Shown & { spot: Spot; name: string }) {
   const t = useText();
   const { integrity, full } = protectionAt(armour, spot);
   const after = protectionAt(next, spot).integrity;
@@ -24,9 +31,23 @@ export function Integrity({ armour, next = armour, spot, name, onIntegrity }: Sh
   if (!full) return null;
   return (
     <div className={styles.integrity} style={{ width }}>
-      <Slider label={`${t('field.integrity')}: ${name}`} value={integrity} length={full} onSet={onIntegrity && ((to) => onIntegrity(spot, to))}>
+      <Slider
+        label={`${t('field.integrity')}: ${name}`}
+        value={integrity}
+        length={full}
+        onSet={onIntegrity && ((to) => onIntegrity(spot, to))}
+      >
         {(shown) => (
-          <Cells length={full} width={width} height={16} runs={[['steel', after < integrity ? Math.min(shown, after) : shown], ['coming', shown], ['lost', full]]} />
+          <Cells
+            length={full}
+            width={width}
+            height={16}
+            runs={[
+              ['steel', after < integrity ? Math.min(shown, after) : shown],
+              ['coming', shown],
+              ['lost', full],
+            ]}
+          />
         )}
       </Slider>
     </div>
@@ -52,7 +73,7 @@ export function Figure({ segment: chosen, onSegment, ...shown }: Props) {
     const name = t.named('segment', segment);
     const faces = new Set([locations.indexOf(segment) + 1, locations.lastIndexOf(segment) + 1]);
     const wear = wearOf(protection);
-    const state = [wear === 'broken' && t('arBroken'), after > wounds ? `${wounds} → ${after}` : wounds && t('arWounds', { n: wounds })];
+    const hurt = after > wounds ? `${wounds} → ${after}` : wounds > 0 && t('arWounds', { n: wounds });
     return (
       <div key={segment} className={styles.callout} data-at={segment} data-wear={wear}>
         <button
@@ -64,13 +85,17 @@ export function Figure({ segment: chosen, onSegment, ...shown }: Props) {
             <b>{human ? t(`short.${segment}`) : name}</b> {full > 0 && <small>RD {rd}</small>}
           </span>
           <span>
-            <small data-tone={state.some(Boolean) ? 'grave' : undefined}>
-              {state.filter(Boolean).join(', ') || t(full ? 'arUnhurt' : 'arBare')}
+            <small data-tone={hurt ? 'grave' : undefined}>{hurt || t(full ? 'arUnhurt' : 'arBare')}</small>
+            <small className={styles.faces}>
+              <Icon name="dice" size={10} />
+              {[...faces].join('–')}
             </small>
-            <small className={styles.faces}>{[...faces].join('–')}</small>
           </span>
         </button>
-        <Integrity {...shown} spot={{ segment }} name={name} />
+        <div className={styles.wear}>
+          <Integrity {...shown} spot={{ segment }} name={name} />
+          {wear === 'broken' && <small data-tone="grave">{t('arBroken')}</small>}
+        </div>
       </div>
     );
   }

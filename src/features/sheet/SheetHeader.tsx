@@ -1,5 +1,6 @@
 import { fullName } from '../../engine/sheet';
 import type { SheetView } from '../../log/view';
+import { useView } from '../../store/logs';
 import { Icon } from '../../ui/controls/Icon';
 import { Monogram } from '../../ui/controls/Monogram';
 import { dialog } from '../../ui/dialogs';
@@ -10,8 +11,10 @@ import { Header } from '../shell/Header';
 import { Status } from '../shell/Status';
 import styles from './sheet.module.css';
 
-export function SheetHeader({ view: { log, home, sheet }, locked }: { view: SheetView; locked: boolean }) {
+export function SheetHeader({ view, locked }: { view: SheetView; locked: boolean }) {
   const t = useText();
+  const { log, home, sheet } = view;
+  const fighting = useView(home)?.table?.combat !== undefined;
   const emblem = (
     <button
       className={`quiet ${styles.emblem}`}
@@ -31,9 +34,16 @@ export function SheetHeader({ view: { log, home, sheet }, locked }: { view: Shee
   return (
     <Header title={fullName(sheet)} emblem={emblem} under={under}>
       <Stamp sheet={sheet} onExplain={() => show(dialog('editing/penalty', { log }))} />
-      <button className="quiet screenOnly" aria-label={t('more')} onClick={() => show(dialog('editing/menu', { log }))}>
+      <button
+        className="quiet screenOnly"
+        aria-label={t('more')}
+        onClick={() => show(dialog('editing/menu', { log }))}
+      >
         <Icon name="more" />
       </button>
+      {fighting && (
+        <div className={`screenOnly ${styles.turn}`}>{dialog('sheet/turn', { view, locked })}</div>
+      )}
     </Header>
   );
 }

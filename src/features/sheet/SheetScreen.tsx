@@ -8,7 +8,7 @@ import { useCanEdit } from '../../store/roles';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { onDemand, useLoading } from '../../ui/on-demand';
+import { useLoading } from '../../ui/on-demand';
 import { TurnButton } from '../combat/TurnButton';
 import { Keypad } from '../keypad/Keypad';
 import { Boundary } from '../shell/Boundary';
@@ -23,8 +23,6 @@ import { SheetBody } from './SheetBody';
 import { SheetHeader } from './SheetHeader';
 import { FIRST_TAB, PANELS, Tabs } from './Tabs';
 
-const TurnBanner = onDemand(async () => (await import('./TurnBanner')).TurnBanner);
-
 function OpenSheet({ view }: { view: SheetView }) {
   const t = useText();
   const [segment, setSegment] = useState<string>();
@@ -38,11 +36,11 @@ function OpenSheet({ view }: { view: SheetView }) {
       <Missing name={fullName(sheet)} restore={locked ? undefined : () => act(log, { type: 'restore' })} />
     );
   const panel = PANELS[tab]?.(log);
-  const inOrder = combat?.order.some(({ slot }) => slot === sheet.slot);
+  // On the sheet's own turn, the banner has the buttons for it.
+  const acting = combat?.slot === sheet.slot;
   return (
     <div className={styles.sheet}>
       <SheetHeader view={view} locked={locked} />
-      {combat && <TurnBanner view={view} locked={locked} />}
       <main>
         <div className={styles.page}>
           <Tabs open={tab} onOpen={setTab} />
@@ -52,7 +50,11 @@ function OpenSheet({ view }: { view: SheetView }) {
             <Boundary watch={view}>
               {/* Whichever tab is open, the first is the one that prints. */}
               <div className={panel ? 'printOnly' : undefined}>
-                <SheetBody {...{ view, locked, segment }} onSegment={setSegment} tools={!inOrder && <TurnButton view={view} />} />
+                <SheetBody
+                  {...{ view, locked, segment }}
+                  onSegment={setSegment}
+                  tools={!acting && <TurnButton view={view} />}
+                />
               </div>
               {panel && <div className="stack screenOnly">{panel}</div>}
               {sheet.notes && (
@@ -70,7 +72,12 @@ function OpenSheet({ view }: { view: SheetView }) {
           <Boundary watch={view}>
             <Latest view={view} locked={locked} />
             {!locked && (
-              <Keypad views={[view]} verb="take" segment={segment} folded={panel && dialog('sheet/folded', { log, onOpen: () => setTab(FIRST_TAB) })} />
+              <Keypad
+                views={[view]}
+                verb="take"
+                segment={segment}
+                folded={panel && dialog('sheet/folded', { log, onOpen: () => setTab(FIRST_TAB) })}
+              />
             )}
           </Boundary>
         </div>

@@ -1,4 +1,3 @@
-import { gameOf } from '../../engine/games';
 import type { Layout, Row } from '../../engine/layout';
 import { switchesOf } from '../../engine/summary';
 import { mentalStates } from './mind';
@@ -81,7 +80,7 @@ export function layout(sheet: Eclipse): Layout {
         hint: felt ? { key: 'epWounds', with: { actions: -10 * felt, initiative: -felt } } : undefined,
         onCard: true,
       },
-      switchesOf(sheet, gameOf(sheet).switches(sheet)),
+      switchesOf(sheet, ['knockedDown', 'crashed', 'unconscious', 'bleeding', 'shutDown']),
       ...(isVehicle(sheet) ? [] : mind(sheet)),
     ],
     lines: [

@@ -45,7 +45,7 @@ function creatureTracks(sheet: Infierno): Track[] {
   const boxes = switchesOf(sheet, TRACK).boxes.map((box) => ({ ...box, hint: PENALTIES[box.key] }));
   return [
     { kind: 'switches', label: { key: 'icCondition' }, boxes, ladder: true, onCard: true },
-    switchesOf(sheet, ['stunned', 'unconscious', 'scarred']),
+    switchesOf(sheet, ['stunned', 'unconscious']),
     {
       kind: 'row',
       key: 'fatigue',

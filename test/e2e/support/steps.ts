@@ -36,9 +36,15 @@ export async function add(page, values) {
 
 export const openExample = (page, ...names) => press(page, 'Try the example table', ...names);
 
-/** The main number of the open sheet, as "12 / 24". */
+/** What is left of the open sheet's main track, as "12 / 24". */
 export const expectNumber = (page, text) =>
-  expect(page.getByRole('button', { name: /^Set by hand:/ })).toContainText(new RegExp(`: ${text} `));
+  expect(page.getByRole('button', { name: /^Set by hand:/ })).toContainText(
+    new RegExp(`: ${text.replace('/', 'left of')} `),
+  );
+
+export const track = (scope, name) => scope.getByRole('slider', { name, exact: true });
+
+export const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 
 export const expectSaved = (page) =>
   expect(page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible();
