@@ -7,7 +7,7 @@ import { dialog } from '../../ui/dialogs';
 import { signed } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
-import styles from './body.module.css';
+import styles from './sheet.module.css';
 import { press } from './touching';
 
 /** Aftermaths, described wounds and conditions, each on its own line. Those in a slot are drawn there. */

@@ -1,47 +1,61 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
 import { hasBody, layoutOf } from '../../engine/summary';
-import { useText } from '../../ui/i18n/text';
+import type { SheetView } from '../../log/view';
 import { onDemand } from '../../ui/on-demand';
-import styles from './body.module.css';
-import { Headline } from './Headline';
+import { LayoutView } from '../../ui/tracks/LayoutView';
+import type { Touch } from '../../ui/tracks/touch';
+import { useSheetAfterHit } from '../keypad/after-hit';
 import { Marks } from './Marks';
 import { Tools } from './Tools';
-import { Tracks, type Aiming } from './Tracks';
+import { touch } from './touching';
 
 const Body = onDemand(async () => (await import('../armour/Body')).loadBody());
 
-interface Props extends Aiming {
+interface Props {
+  view: SheetView;
+  locked: boolean;
+  /** The segment that the next hit strikes. */
+  segment?: string;
+  onSegment(segment: string | undefined): void;
   /** What comes before the tools. */
   children?: ReactNode;
   /** The first of the tools. Without it, that is the armour, which a sheet's own screen has a tab for. */
   tools?: ReactNode;
 }
 
+/** Only this part is drawn again as a hit is typed. */
+function Previewed({ view, ...props }: Parameters<typeof LayoutView>[0] & { view: SheetView }) {
+  const after = useSheetAfterHit(view, props.segment);
+  return <LayoutView {...props} next={after && layoutOf(after)} />;
+}
+
 /** A sheet's state, on its own screen and beside the board. */
 export function SheetBody({ children, tools, ...aiming }: Props) {
-  const t = useText();
-  const { view, locked } = aiming;
+  const { view, locked, segment, onSegment } = aiming;
   const { log, sheet } = view;
   const layout = layoutOf(sheet);
-  const { stats, tracks, lines = [] } = layout;
-  const main = tracks.find(({ place }) => place === 'main');
-  const pooled = tracks.some((track) => track.kind === 'pool' && track.segment);
+  const onTouch = useCallback((touched: Touch) => touch(log, touched), [log]);
+  // Pools that stand for locations take the figure's place, until a piece is worn.
+  const pooled = layout.tracks.some((track) => track.kind === 'pool' && track.segment);
+  const body = hasBody(sheet) && (!pooled || sheet.armour.items.length > 0) && <Body {...aiming} />;
   const bodyFirst = gameOf(sheet).hits?.located && !pooled;
   return (
-    <div className={styles.body}>
-      {(main ?? stats[0]) && <Headline {...{ log, main, stats, locked }} />}
-      {bodyFirst && <Body {...aiming} />}
-      <Tracks {...aiming} layout={layout} />
+    <Previewed
+      {...{ view, layout, segment, onSegment }}
+      onTouch={locked ? undefined : onTouch}
+      first={bodyFirst && body}
+    >
       <Marks {...{ view, layout, locked }} />
-      {!bodyFirst && hasBody(sheet) && (!pooled || sheet.armour.items.length > 0) && <Body {...aiming} />}
-      {lines.length > 0 && <small>{lines.map(t.note).join(' · ')}</small>}
+      {!bodyFirst && body}
       {children && (
         <fieldset className="stack" disabled={locked}>
           {children}
         </fieldset>
       )}
-      <Tools view={view} locked={locked}>{tools}</Tools>
-    </div>
+      <Tools view={view} locked={locked}>
+        {tools}
+      </Tools>
+    </Previewed>
   );
 }

@@ -10,12 +10,12 @@ import type { Touch } from '../../ui/tracks/touch';
 export function press(log: string, { name, values = {} }: ActionButton): void {
   const sheet = viewOf(log)?.sheet;
   const fields = (sheet && gameOf(sheet).actions[name]?.fields?.(sheet)) ?? [];
-  const props = { log, name, values };
-  if (fields.some(({ key }) => !(key in values))) show(dialog('editing/gameAction', props));
+  if (fields.some(({ key }) => !(key in values))) show(dialog('editing/gameAction', { log, name, values }));
   else accepted(act(log, { type: 'game', name, values }));
 }
 
 export function touch(log: string, touched: Touch): void {
+  if (touched.type === 'byHand') return show(dialog('editing/byHand', { log }));
   if (touched.type !== 'button') return void accepted(act(log, touched));
   const mark = viewOf(log)?.sheet?.marks.find(({ id }) => id === touched.mark);
   if (mark) show(dialog('editing/mark', { log, mark }));

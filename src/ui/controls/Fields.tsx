@@ -1,22 +1,13 @@
 import { useId } from 'react';
 import { TEXT_LIMITS, type Field } from '../../engine/fields';
 import { useText } from '../i18n/text';
+import { Check } from './Check';
+import { Choices } from './Choices';
 import styles from './controls.module.css';
 import type { Form } from './form';
 import { Problem } from './Notice';
 
-export function Check(props: { label: string; checked: boolean; onChange(on: boolean): void }) {
-  return (
-    <label className={styles.check}>
-      <input
-        type="checkbox"
-        checked={props.checked}
-        onChange={({ target }) => props.onChange(target.checked)}
-      />
-      {props.label}
-    </label>
-  );
-}
+export { Check };
 
 /** Phones' number pads have no minus, so a field that may be negative gets the full keyboard. */
 const keyboardFor = (field: Field) =>
@@ -40,7 +31,11 @@ function Input({ field, form }: { field: Field; form: Form }) {
       </div>
     );
   }
-  const nameOf = (option: string) => (kind === 'choice' && field.names?.[option]) || t.named(key, option);
+  const nameOf = (option: string) => ('names' in field && field.names?.[option]) || t.named(key, option);
+  if (kind === 'choices') {
+    const [value, onChange] = [String(form.typed[key]), (chosen: string) => form.set(key, chosen)];
+    return <Choices {...{ label, value, nameOf, onChange }} options={field.options} />;
+  }
   const narrow =
     kind === 'number' ||
     (kind === 'choice' && field.options.every((option) => nameOf(option).length <= SHORT_OPTION));

@@ -7,6 +7,7 @@ const STROKES = {
   dice: 'M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5m9 10l-4-1M3 17l4-1',
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-3',
   options: 'M4 8h16M4 16h16M9 5v6M15 13v6',
+  aim: 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6m0 8v6M2 12h6m8 0h6',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
 };
 

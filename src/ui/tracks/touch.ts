@@ -4,6 +4,7 @@ import type { ActionButton, Count } from '../../engine/layout';
 export type Touch =
   | { type: 'set'; key: string; to: number }
   | { type: 'switch'; key: string; on: boolean }
+  | { type: 'byHand' }
   | { type: 'button'; button: ActionButton; mark?: string };
 
 export interface TrackProps<T> {

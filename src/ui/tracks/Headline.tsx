@@ -1,29 +1,27 @@
 import { memo } from 'react';
 import type { Stat, Track } from '../../engine/layout';
-import { dialog } from '../../ui/dialogs';
-import { formatNumber } from '../../ui/i18n/numbers';
-import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
-import { Stats } from '../../ui/tracks/Stats';
-import { leftOf } from '../../ui/tracks/TrackView';
-import styles from './body.module.css';
+import { formatNumber } from '../i18n/numbers';
+import { useText } from '../i18n/text';
+import { Stats } from './Stats';
+import { leftOf } from './TrackView';
+import styles from './layout.module.css';
+import type { Touch } from './touch';
 
 interface Props {
-  log: string;
   main?: Track;
   stats: readonly Stat[];
-  locked: boolean;
+  onTouch?(touch: Touch): void;
 }
 
 /** What is left of the main track, beside the framed figures. Tapping the number sets any number by hand. */
 export const Headline = memo(
-  function Headline({ log, main, stats, locked }: Props) {
+  function Headline({ main, stats, onTouch }: Props) {
     const t = useText();
     const left = main && leftOf(main);
     return (
       <div className={styles.headline}>
         {left && (
-          <button disabled={locked} onClick={() => show(dialog('editing/byHand', { log }))}>
+          <button disabled={!onTouch} onClick={() => onTouch?.({ type: 'byHand' })}>
             <span className="unseen">{t('setByHand')}: </span>
             <b>{formatNumber(t.language, left.value)}</b>{' '}
             <span>
@@ -35,5 +33,5 @@ export const Headline = memo(
       </div>
     );
   },
-  (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  (a, b) => a.onTouch === b.onTouch && JSON.stringify(a) === JSON.stringify(b),
 );
