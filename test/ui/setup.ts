@@ -1,6 +1,12 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
 import { cleanup } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 
 afterEach(cleanup);
+
+// Only the build compiles `.po` files. Here every text is loaded beforehand.
+vi.mock('../../src/features/armour/figure-texts', () => ({ FIGURE_TEXTS: {} }));
+
+// jsdom has no layout, and so nothing to scroll or to hold a pointer.
+Element.prototype.scrollIntoView = Element.prototype.setPointerCapture = () => undefined;

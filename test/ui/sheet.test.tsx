@@ -66,10 +66,13 @@ it('takes a negative hit from a hardware keyboard, and says why a d20 cannot sho
 
 it('keeps weapon options in plain sight after a hit, and asks which track to heal', async () => {
   const log = open('infierno', JUDGE);
-  await press('3', 'Take 3', 'Hit options: Lethal');
-  await userEvent.click(await screen.findByLabelText('Non-lethal'));
-  await press('Done', '5', 'Take 5');
-  expect(screen.getByRole('button', { name: 'Hit options: Non-lethal' })).toBeInTheDocument();
+  await press('3', 'Take 3', 'Hit options: none');
+  await userEvent.click(await screen.findByLabelText('Ignores armour'));
+  await press('Done');
+  await userEvent.click(screen.getByLabelText('Non-lethal'));
+  await press('5', 'Take 5');
+  expect(screen.getByLabelText('Non-lethal')).toBeChecked();
+  expect(screen.getByRole('button', { name: 'Hit options: Ignores armour' })).toBeInTheDocument();
   await press('2', 'Heal', 'Bruises');
   expect(viewOf(log).sheet.count).toMatchObject({ damage: 3, bruises: 3 });
 });

@@ -1,7 +1,13 @@
-import type { Messages } from '@lingui/core';
 import { useState } from 'react';
 import { locationDice, segmentAt } from '../../engine/armour/location';
-import { interceptBonus, isPiece, loadOf, protectionAt, type Item, type Spot } from '../../engine/armour/model';
+import {
+  interceptBonus,
+  isPiece,
+  loadOf,
+  protectionAt,
+  type Item,
+  type Spot,
+} from '../../engine/armour/model';
 import { loadGames } from '../../engine/games';
 import type { SheetView } from '../../log/view';
 import { act } from '../../store/gestures';
@@ -18,6 +24,7 @@ import { useSheetAfterHit } from '../keypad/after-hit';
 import { segmentOn } from '../keypad/hit-entry';
 import { ChosenSegment } from './ChosenSegment';
 import { Figure, Integrity } from './Figure';
+import { FIGURE_TEXTS } from './figure-texts';
 import styles from './figure.module.css';
 import { PieceList } from './PieceList';
 
@@ -41,7 +48,9 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
   // The actions on armour come with the second half of a game.
   const change = (change: ArmourAction) =>
     void loadGames([sheet.system]).then(() => accepted(act(log, { type: 'armour', change })));
-  const onIntegrity = locked ? undefined : (spot: Spot, to: number) => change({ type: 'setIntegrity', spot, to });
+  const onIntegrity = locked
+    ? undefined
+    : (spot: Spot, to: number) => change({ type: 'setIntegrity', spot, to });
   const sides = locationDice(armour);
   function rollLocation() {
     const rolled = die(sides);
@@ -58,7 +67,10 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
           {protection.rd}
         </b>
         <div className={styles.callout}>
-          <button disabled={locked} onClick={() => show(dialog('armour/mend', { log, spot, name: item.name }))}>
+          <button
+            disabled={locked}
+            onClick={() => show(dialog('armour/mend', { log, spot, name: item.name }))}
+          >
             <span>
               <b>{item.name}</b> <small>RD {protection.rd}</small>
             </span>
@@ -90,7 +102,9 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
             </button>
           )}
           <small role="status">
-            {rolled ? `${face}: ${t.named('segment', segment)}` : t('arWeight', { weight: loadOf(armour, settings).weight })}
+            {rolled
+              ? `${face}: ${t.named('segment', segment)}`
+              : t('arWeight', { weight: loadOf(armour, settings).weight })}
           </small>
         </div>
         {armour.items.filter((item) => !isPiece(item) && !item.stowed).map(held)}
@@ -103,7 +117,5 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
   );
 }
 
-const TEXTS = import.meta.glob<{ messages: Messages }>('./locales/extra-figure.*.po');
-
 /** Only sheets with a body load it, and they do not wait for every other screen's texts. */
-export const loadBody = () => needTexts(TEXTS).then(() => Body);
+export const loadBody = () => needTexts(FIGURE_TEXTS).then(() => Body);
