@@ -1,4 +1,5 @@
 import { ChevronRight } from 'lucide-react';
+import { useId } from 'react';
 import type { Refusal } from '../../engine/note';
 import { delayTurn, endCombat, nextTurn, stepIn } from '../../log/combat';
 import { clearFallen, fallenIn } from '../../log/fallen';
@@ -22,14 +23,22 @@ interface Props {
 
 export function NextTurnButton({ table, className = '' }: Props) {
   const t = useText();
+  const id = useId();
   const name = useTurns(table)?.next?.name;
   return (
     <button
       className={`primary ${className}`}
+      aria-describedby={id}
       data-once
       onClick={() => attempt((gesture) => nextTurn(gesture, table))}
     >
-      {name ? t('nextTurnOf', { name }) : t('nextTurn')}
+      <span>
+        {t('nextTurn')}
+        {/* Who is next describes the button, so that its name is the same all evening. */}
+        <span id={id} aria-hidden>
+          {name && `: ${name}`}
+        </span>
+      </span>
       <ChevronRight size={16} />
     </button>
   );

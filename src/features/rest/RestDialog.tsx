@@ -1,19 +1,26 @@
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { choice, number } from '../../engine/fields';
 import { gameOf } from '../../engine/games';
 import type { Note, Values } from '../../engine/note';
 import { LONGEST_REST } from '../../engine/rest';
-import { fullName, MINUTES } from '../../engine/sheet';
+import { isMinion, MINUTES } from '../../engine/sheet';
+import { whyCannotRest } from '../../log/resting';
 import { hasSheet, type SheetView } from '../../log/view';
-import { viewOf } from '../../store/logs';
-import { preview } from '../../store/preview';
-import { restTogether } from '../../store/resting';
-import { Check, Fields } from '../../ui/controls/Fields';
-import { useForm, type Form } from '../../ui/controls/form';
+import { useLogs } from '../../store/logs';
+import { rest } from '../../store/resting';
+import { Fields } from '../../ui/controls/Fields';
+import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
 import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
+import { show, showInstead } from '../../ui/overlays';
+import { careFor, Rester } from './Rester';
 import { RestSummary } from './RestSummary';
+
+const USUAL = {
+  night: { length: 8, span: 'hour' },
+  day: { length: 1, span: 'day' },
+  week: { length: 1, span: 'week' },
+};
 
 const minutesIn = (span: unknown) => Object.entries(MINUTES).find(([name]) => name === span)?.[1] ?? 1;
 
@@ -22,59 +29,45 @@ const lengthFields = ({ span }: Values) => [
   choice('span', Object.keys(MINUTES)),
 ];
 
-/** One sheet's care. It keeps its form in `forms` for as long as it is one of those resting. */
-function Rester({ view, alone, forms }: { view: SheetView; alone: boolean; forms: Map<string, Form> }) {
-  const t = useText();
-  const { log, sheet } = view;
-  const trial = preview(view, { type: 'rest', minutes: 1 });
-  const refusal = 'refused' in trial ? trial.refused : undefined;
-  const [wanted, setWanted] = useState(alone || (!sheet.hidden && !sheet.number));
-  const form = useForm(gameOf(sheet).rest?.options ?? [], sheet.rest.options);
-  const rests = wanted && (alone || !refusal);
-  useEffect(() => {
-    if (rests) forms.set(log, form);
-    else forms.delete(log);
-  });
-  return (
-    <fieldset aria-label={fullName(sheet)} disabled={!alone && refusal !== undefined}>
-      {!alone && <Check label={fullName(sheet)} checked={rests} onChange={setWanted} />}
-      {refusal && <small data-tone="warn">{t.note(refusal)}</small>}
-      {rests && !refusal && (
-        <details open={alone}>
-          <summary>{t('care')}</summary>
-          <Fields form={form} />
-        </details>
-      )}
-      {rests && sheet.rest.clock > 0 && <small>{t('restedSoFar', { clock: sheet.rest.clock })}</small>}
-    </fieldset>
-  );
+/** Every option of these sheets' games, once. */
+function optionsOf(views: readonly SheetView[]) {
+  const fields = views.flatMap(({ sheet }) => gameOf(sheet).rest?.options ?? []);
+  return [...new Map(fields.map((field) => [field.key, field])).values()];
 }
 
-/** G-4, for one sheet or a whole party. */
+/** G-4, for one sheet or a whole party. Care is chosen afresh for each rest. */
 export function RestDialog({ logs, party = false }: { logs: readonly string[]; party?: boolean }) {
   const t = useText();
-  const forms = useRef(new Map<string, Form>()).current;
-  const form = useForm(lengthFields, { length: 8, span: 'hour' });
+  const all = useLogs((state) => state.views);
   const views = logs
-    .map(viewOf)
+    .map((log) => all.get(log))
     .filter(hasSheet)
-    .filter(({ sheet }) => gameOf(sheet).rest);
+    .filter(({ sheet }) => gameOf(sheet).rest && !sheet.deleted);
+  const form = useForm(lengthFields, USUAL.night);
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  const [own, setOwn] = useState<Record<string, Values>>({});
+  const rests = (view: SheetView) =>
+    !party || (!whyCannotRest(view) && (chosen[view.log] ?? !(view.sheet.hidden || isMinion(view.sheet))));
+  const resting = views.filter(rests);
+  const shared = useForm(optionsOf(resting));
+  const careOf = (view: SheetView) =>
+    careFor(view, shared.typed, own[view.log] ?? {}, (values) => setOwn({ ...own, [view.log]: values }));
+  const summary = <RestSummary logs={logs} />;
 
   function submit({ length, span }: Values, button: string): Note | false | undefined {
-    const checked = [...forms].map(([log, care]) => ({ log, options: care.check() }));
-    const resters = checked.flatMap(({ log, options }) => (options ? { log, options } : []));
-    if (resters.length < checked.length) return false;
+    const resters = resting.flatMap((view) => {
+      const options = careOf(view).check();
+      return options ? { log: view.log, options } : [];
+    });
+    if (!shared.check() || resters.length < resting.length) return false;
     if (!resters.length) return { key: 'nobodyRests' };
-    const before = resters.map(({ log }) => viewOf(log)).filter(hasSheet);
-    const refusal = restTogether(
-      resters,
-      Number(length) * minutesIn(span),
-      button === 'roll' ? 'rolling' : 'asking',
-    );
-    if (!refusal && (party || button === 'roll')) show(<RestSummary before={before} />);
+    const [minutes, table] = [Number(length) * minutesIn(span), party ? views[0]?.home : undefined];
+    const refusal = rest({ resters, minutes, table }, button === 'roll' ? 'rolling' : 'asking');
+    if (!refusal && (party || button === 'roll')) show(summary);
     return refusal;
   }
 
+  const [alone] = party ? [] : views;
   return (
     <FormDialog
       title={t('restTitle')}
@@ -87,9 +80,46 @@ export function RestDialog({ logs, party = false }: { logs: readonly string[]; p
       }
       onSubmit={submit}
     >
-      {views.map((view) => (
-        <Rester key={view.log} view={view} alone={!party} forms={forms} />
+      <div className="even">
+        {Object.entries(USUAL).map(([name, { length, span }]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={Number(form.typed.length) === length && form.typed.span === span}
+            onClick={() => (form.set('length', length), form.set('span', span))}
+          >
+            {t(`usualRest.${name}`)}
+          </button>
+        ))}
+      </div>
+      {shared.fields.length > 0 && (
+        <fieldset>
+          <legend>
+            <h3>{t(party ? 'careForAll' : 'care')}</h3>
+          </legend>
+          <Fields form={shared} />
+        </fieldset>
+      )}
+      {party && <h3>{t('whoRests')}</h3>}
+      {(party ? views : []).map((view) => (
+        <Rester
+          key={view.log}
+          view={view}
+          rests={rests(view)}
+          care={careOf(view)}
+          differs={view.log in own}
+          onRests={(on) => setChosen({ ...chosen, [view.log]: on })}
+        />
       ))}
+      {alone && whyCannotRest(alone) && <small data-tone="warn">{t.note(whyCannotRest(alone))}</small>}
+      {alone && alone.sheet.rest.clock > 0 && (
+        <small>{t('restedSoFar', { clock: alone.sheet.rest.clock })}</small>
+      )}
+      {views.some(({ sheet }) => sheet.rest.entry) && (
+        <button type="button" onClick={() => showInstead(summary)}>
+          {t('lastRest')}
+        </button>
+      )}
     </FormDialog>
   );
 }

@@ -1,16 +1,22 @@
 import { gameOf } from '../../engine/games';
 import { valueOfNumber } from '../../engine/hand-edits';
 import type { Sheet } from '../../engine/sheet';
-import { holds } from '../../engine/states';
+import { holds, markState } from '../../engine/states';
 import { nameOfMark, summaryOf } from '../../engine/summary';
 import { formatNumber } from '../../ui/i18n/numbers';
 import type { Text } from '../../ui/i18n/text';
 
-export function statesOf(sheet: Sheet, t: Text): string[] {
+/** Each state that a sheet is in, with its name. */
+function statesOf(sheet: Sheet, t: Text): { state: string; name: string }[] {
   const game = gameOf(sheet);
   const ticked = game.switches(sheet).filter((key) => holds(game, sheet, key));
-  return [...ticked.map((key) => t(`state.${key}`)), ...sheet.marks.map((mark) => t.note(nameOfMark(mark)))];
+  return [
+    ...ticked.map((state) => ({ state, name: t(`state.${state}`) })),
+    ...sheet.marks.map((mark) => ({ state: markState(mark.id), name: t.note(nameOfMark(mark)) })),
+  ];
 }
+
+const isIn = (sheet: Sheet, state: string) => holds(gameOf(sheet), sheet, state);
 
 function numbersOf(after: Sheet, t: Text) {
   const settable = gameOf(after).numbers(after);
@@ -30,7 +36,7 @@ export function changes(before: Sheet, after: Sheet, t: Text): string[] {
   });
   const only = (one: Sheet, other: Sheet) =>
     statesOf(one, t)
-      .filter((state) => !statesOf(other, t).includes(state))
+      .flatMap(({ state, name }) => (isIn(other, state) ? [] : name))
       .join(', ');
   const [cleared, gained] = [only(before, after), only(after, before)];
   return [
@@ -38,4 +44,22 @@ export function changes(before: Sheet, after: Sheet, t: Text): string[] {
     ...(cleared ? [t('cleared', { what: cleared })] : []),
     ...(gained ? [t('gained', { what: gained })] : []),
   ];
+}
+
+/** Why a rest has left a state as it was. A game may have its own words for that. */
+function reasonFor(state: string, failed: ReadonlySet<string>, t: Text): string {
+  const key = `${failed.has(state) ? 'restFailed' : 'restTooShort'}.${state}`;
+  return t.has(key) ? t(key) : failed.has(state) ? t('restFailed') : '';
+}
+
+/** How a sheet stands after a rest: its number, and all that still ails it. */
+export function standing(before: Sheet, after: Sheet, failed: ReadonlySet<string>, t: Text): string[] {
+  const { value, max, tags } = summaryOf(after);
+  const states = statesOf(after, t);
+  const still = states.flatMap(({ state, name }) => {
+    const why = reasonFor(state, failed, t);
+    return isIn(before, state) ? t(why ? 'stillBecause' : 'still', { what: name, why }) : [];
+  });
+  const others = tags.map(t.note).filter((tag) => !states.some(({ name }) => name === tag));
+  return [...(max === undefined ? [] : [t('standsAt', { value, max })]), ...still, ...others];
 }

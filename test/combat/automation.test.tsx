@@ -1,0 +1,158 @@
+import { beforeAll, expect, it, vi } from 'vitest';
+import { nextTurn, reorder, startCombat } from '../../src/log/combat';
+import { claimed } from '../../src/log/table';
+import { reinstatement, retraction } from '../../src/log/undo';
+import { perform } from '../../src/store/gestures';
+import { entriesOf, logsOf } from '../../src/store/log-cache';
+import { viewOf } from '../../src/store/logs';
+import { merge } from '../../src/store/merging';
+import { startAutomation } from '../../src/store/sharing/automation';
+import { start } from '../../src/store/start';
+import { createTable } from '../../src/store/tables';
+import { Device, newId } from '../support/device';
+import { byTotal, inOrder } from './table';
+
+beforeAll(async () => {
+  await start();
+  startAutomation();
+});
+
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+/** The app's own store is the GM's device. Everyone bleeds, so damage counts the turns that have started. */
+async function fight(cast, order = inOrder(...Object.keys(cast))) {
+  const table = createTable('Table');
+  const logs = {};
+  perform((gesture) => {
+    gesture.write(table, table, { action: 'claim', facts: [claimed({})], notes: [] });
+    for (const [name, { dead, speed = 1, ...more }] of Object.entries(cast)) {
+      const profile = { durability: 900, speed };
+      logs[name] = gesture.create(table, { system: 'eclipse', name, slot: name, profile, ...more });
+      gesture.act(logs[name], { type: 'switch', key: dead ? 'dead' : 'bleeding', on: true });
+    }
+    startCombat(gesture, table, order);
+  });
+  const player = new Device(newId(), Date.now());
+  const sync = async () => {
+    await merge(player.entries);
+    await settled();
+    player.receive(logsOf(table).flatMap((log) => (viewOf(log).sheet?.hidden ? [] : entriesOf(log))));
+  };
+  await sync();
+  const combat = () => viewOf(table).table.combat;
+
+  /** Release 1 gives the turn to the next in the last order that it was sent, unless it knows them to be dead. */
+  async function release1EndsTurn() {
+    const facts = player.ledgers.get(table).items.flatMap(({ entry }) => (entry.v === 1 ? entry.facts : []));
+    const list = facts.findLast((fact) => fact.order).order;
+    const { id, round, step, slot } = combat();
+    const sheets = [...player.views.values()].flatMap(({ sheet }) => sheet ?? []);
+    const isDead = ({ slot }) =>
+      sheets.some((one) => one.slot === slot) && sheets.every((one) => one.slot !== slot || one.flag.dead);
+    let n = list.findIndex((place) => place.slot === slot) + 1;
+    while (isDead(list[n % list.length])) n++;
+    const turn = {
+      id,
+      step: step + 1,
+      slot: list[n % list.length].slot,
+      round: round + Math.floor(n / list.length),
+    };
+    const draft = {
+      action: 'turn',
+      facts: [{ type: 'table.turn', ...turn }],
+      notes: [],
+      once: `turn:${id}:${step + 1}`,
+    };
+    player.do((gesture) => gesture.write(table, table, draft));
+    await sync();
+    return `${combat().round}.${combat().phase} ${combat().slot}`;
+  }
+  const endTurn = () => player.do((gesture) => (nextTurn(gesture, table), gesture.entries));
+  const remark = (make, entries) =>
+    player.do((gesture) =>
+      entries.forEach(({ log, id }) => gesture.write(log, table, make(player.ledgers.get(log), [id]))),
+    );
+  const bled = (name) => viewOf(logs[name]).sheet.count.damage;
+  return { table, logs, player, remark, sync, combat, endTurn, release1EndsTurn, bled };
+}
+
+it("starts a hidden sheet's turn when a player ends theirs, and follows their undo and redo", async () => {
+  const { remark, sync, combat, endTurn, bled } = await fight({ Ana: {}, Slade: { hidden: true } });
+  const turn = endTurn();
+  await sync();
+  expect([combat().slot, bled('Slade')]).toEqual(['Slade', 1]);
+  remark(retraction, turn);
+  await sync();
+  await vi.waitFor(() => expect([combat().slot, bled('Slade')]).toEqual(['Ana', 0]));
+  remark(reinstatement, turn);
+  await sync();
+  await vi.waitFor(() => expect([combat().slot, bled('Slade')]).toEqual(['Slade', 1]));
+});
+
+it("passes on a turn that lands on the hidden dead, and takes that back with the player's undo", async () => {
+  const { remark, sync, combat, endTurn, bled } = await fight({
+    Ana: {},
+    Slade: { hidden: true, dead: true },
+    Beto: {},
+  });
+  const turn = endTurn();
+  await sync();
+  expect([combat().slot, bled('Beto')]).toEqual(['Beto', 1]);
+  remark(retraction, turn);
+  await sync();
+  await vi.waitFor(() => expect([combat().slot, bled('Beto')]).toEqual(['Ana', 0]));
+});
+
+it('does nothing more when the GM had advanced the same turn', async () => {
+  const { table, sync, combat, endTurn, bled } = await fight({ Ana: {}, Slade: { hidden: true }, Beto: {} });
+  endTurn();
+  perform((gesture) => nextTurn(gesture, table));
+  await sync();
+  expect([combat().slot, bled('Slade'), bled('Beto')]).toEqual(['Slade', 1, 0]);
+});
+
+it('tells the players of a new order once, and writes nothing while it stays', async () => {
+  const { table, logs, sync, combat } = await fight({ Ana: {}, Beto: {} }, byTotal({ Ana: 5, Beto: 4 }));
+  const reports = () => entriesOf(table).filter(({ action }) => action === 'follow').length;
+  expect(reports()).toBe(0);
+  perform((gesture) => gesture.act(logs.Ana, { type: 'set', key: 'wounds', to: 2 }));
+  await sync();
+  await sync();
+  expect([combat().told.map(({ slot }) => slot), reports()]).toEqual([['Beto', 'Ana'], 1]);
+});
+
+it('leaves a table alone once another device is its GM', async () => {
+  const { table, player, sync, endTurn, bled } = await fight({ Ana: {}, Slade: { hidden: true } });
+  endTurn();
+  player.do((gesture) => gesture.write(table, table, { action: 'claim', facts: [claimed({})], notes: [] }));
+  await sync();
+  expect(bled('Slade')).toBe(0);
+});
+
+it('keeps the round whole when release 1 ends the turns of a changed order', async () => {
+  const { table, sync, release1EndsTurn: end } = await fight({ Ana: {}, Beto: {}, Cris: {} });
+  perform((gesture) => reorder(gesture, table, inOrder('Beto', 'Cris', 'Ana')));
+  await sync();
+  expect([await end(), await end(), await end(), await end()]).toEqual([
+    '1.1 Beto',
+    '1.1 Cris',
+    '2.1 Beto',
+    '2.1 Cris',
+  ]);
+});
+
+it('gives release 1 the phases that it does not know of', async () => {
+  const { release1EndsTurn: end } = await fight({ Ana: { speed: 2 }, Beto: {} });
+  expect([await end(), await end(), await end()]).toEqual(['1.1 Beto', '1.2 Ana', '2.1 Ana']);
+});
+
+it('keeps release 1 from skipping a hidden group whose revealed member is dead', async () => {
+  const group = { slot: 'Bandits', name: 'Bandit' };
+  const cast = {
+    Ana: {},
+    one: { ...group, number: 1, dead: true },
+    two: { ...group, number: 2, hidden: true },
+  };
+  const { release1EndsTurn, bled } = await fight(cast, inOrder('Ana', 'Bandits'));
+  expect([await release1EndsTurn(), bled('two')]).toEqual(['1.1 Bandits', 1]);
+});
