@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { factKind, integer, natural, valuesSchema, word } from './fact';
 import { readFields, TEXT_LIMITS } from './fields';
 import { gameOf } from './games';
+import { mergeText } from './merge-text';
 import { rollSchema } from './rolls';
 import { markSchema, type Sheet } from './sheet';
 import { runningTimers } from './states';
@@ -113,9 +114,10 @@ export const profileSet = factKind('profile', { profile: valuesSchema }, (sheet:
 
 export const annotated = factKind(
   'notes',
-  { text: v.pipe(v.string(), v.maxLength(TEXT_LIMITS.notes)) },
-  (sheet: Sheet, { text }) => {
-    sheet.notes = text;
+  { text: v.pipe(v.string(), v.maxLength(TEXT_LIMITS.notes)), seen: v.optional(v.array(v.number())) },
+  (sheet: Sheet, { text, seen }) => {
+    // Release 1 does not say which lines its writer had seen, and replaces them all.
+    sheet.notes = seen ? mergeText(sheet.notes, text, seen) : text;
   },
 );
 

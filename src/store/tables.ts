@@ -10,6 +10,7 @@ import { appendAny, openLog } from './ledgers';
 import { entriesOf } from './log-cache';
 import { useLogs, viewOf } from './logs';
 import { newId } from './random';
+import { setLocal } from './saving';
 
 export const writeTable = (gesture: Gesture, table: string, action: string, facts: Fact[], values?: Values) =>
   gesture.write(table, table, { action, facts, notes: [{ key: `table.${action}`, with: values }] }).log;
@@ -27,10 +28,23 @@ export const tablesIn = (views: ReadonlyMap<string, View>) =>
     .filter(({ log, table }) => table && !table.deleted && !useLogs.getState().local.get(leftKey(log)))
     .sort((a, b) => a.born - b.born);
 
-/** The unshared table of this name, which is made if there is none. */
+const OWN_TABLE = 'own-table';
+/** Release 1 knew that table only by its name, in one of these languages. */
+const OWN_NAMES = ['My sheets', 'Mis fichas'];
+
+/** The unshared table for the sheets that have no other, whatever language it was named in. */
+export function findOwnTable(name: string): string | undefined {
+  const { views, local } = useLogs.getState();
+  const unshared = tablesIn(views).filter(({ table }) => !table?.gm);
+  const named = unshared.find(({ table }) => [name, ...OWN_NAMES].includes(table?.name ?? ''));
+  return (unshared.find(({ log }) => log === local.get(OWN_TABLE)) ?? named)?.log;
+}
+
+/** That table, which is made under this name if there is none. */
 export function ownTable(name: string): string {
-  const own = tablesIn(useLogs.getState().views).find(({ table }) => table?.name === name && !table.gm);
-  return own?.log ?? createTable(name);
+  const own = findOwnTable(name) ?? createTable(name);
+  setLocal(OWN_TABLE, own);
+  return own;
 }
 
 export function editTable(id: string, { name, ...settings }: Values): void {

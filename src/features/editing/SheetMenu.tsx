@@ -28,19 +28,7 @@ import { navigate, redirect, sheetRoute, tableRoute } from '../shell/navigation'
 import { ByHandDialog } from './ByHandDialog';
 import { EditDialog } from './EditDialog';
 import { MarkDialog } from './MarkDialog';
-
-function RevealDialog({ log }: { log: string }) {
-  const t = useText();
-  const close = useClose();
-  return (
-    <Dialog title={t('reveal')}>
-      <p>{t('revealHint')}</p>
-      <button className="primary" onClick={() => accepted(act(log, { type: 'reveal' })) && close()}>
-        {t('confirm')}
-      </button>
-    </Dialog>
-  );
-}
+import { RevealDialog } from './RevealDialog';
 
 export const SheetMenu = forSheet<object>(function Options({ view }) {
   const t = useText();
@@ -118,7 +106,7 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
           {t('backUp')}
         </button>
         {sheet.hidden ? (
-          <button onClick={() => showInstead(<RevealDialog log={log} />)}>
+          <button onClick={() => showInstead(<RevealDialog logs={[log]} />)}>
             <Eye size={18} />
             {t('reveal')}
           </button>

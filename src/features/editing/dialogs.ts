@@ -4,6 +4,7 @@ import { GameActionDialog } from './GameActionDialog';
 import { MarkDialog } from './MarkDialog';
 import { NewSheetDialog } from './NewSheetDialog';
 import { PenaltyDialog } from './PenaltyDialog';
+import { RevealDialog } from './RevealDialog';
 import { SheetMenu } from './SheetMenu';
 
 export const dialogs = {
@@ -11,6 +12,7 @@ export const dialogs = {
   gameAction: GameActionDialog,
   mark: MarkDialog,
   penalty: PenaltyDialog,
+  reveal: RevealDialog,
   menu: SheetMenu,
   newSheet: withAllGames(NewSheetDialog),
 };

@@ -1,6 +1,6 @@
-import { NotesDialog } from './NotesDialog';
+import { NotesDialog, NotesPanel } from './NotesPanel';
 
-export const dialogs = { notes: NotesDialog };
+export const dialogs = { notes: NotesDialog, panel: NotesPanel };
 
 declare module '../../ui/dialogs' {
   interface Dialogs {

@@ -1,0 +1,25 @@
+import { fullName } from '../../engine/sheet';
+import { viewOf } from '../../store/logs';
+import { reveal } from '../../store/revealing';
+import { Dialog, useClose } from '../../ui/controls/Dialog';
+import { useText } from '../../ui/i18n/text';
+
+/** Reveals the hidden ones among these sheets: one, or a group. */
+export function RevealDialog({ logs }: { logs: readonly string[] }) {
+  const t = useText();
+  const close = useClose();
+  const hidden = logs.flatMap((log) => viewOf(log)?.sheet ?? []).filter((sheet) => sheet.hidden);
+  function confirm() {
+    reveal(logs);
+    close();
+  }
+  return (
+    <Dialog title={t('reveal')}>
+      <b>{hidden.map(fullName).join(', ')}</b>
+      <p>{t('revealHint')}</p>
+      <button className="primary" data-once onClick={confirm}>
+        {t('confirm')}
+      </button>
+    </Dialog>
+  );
+}
