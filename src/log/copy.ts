@@ -5,10 +5,17 @@ const ID = /[\w-]{6,32}/g;
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/**
- * A sheet's whole history under new ids, so that no id lives in two tables. An id is renamed wherever it stands,
- * so the links of entries that this build cannot read survive too.
- */
+/** A value with its ids renamed wherever they stand, so the links of entries that this build cannot read survive too. */
+export function relinked(value: unknown, renamed: ReadonlyMap<string, string>, creation: object): unknown {
+  const relink = (part: unknown) => relinked(part, renamed, creation);
+  if (typeof value === 'string') return value.replace(ID, (id) => renamed.get(id) ?? id);
+  if (Array.isArray(value)) return value.map(relink);
+  if (!isRecord(value)) return value;
+  const own = value.type === 'create' ? { ...value, ...creation } : value;
+  return Object.fromEntries(Object.entries(own).map(([key, field]) => [relink(key), relink(field)]));
+}
+
+/** A sheet's whole history under new ids, as another character's: nothing leads back to the original. */
 export function copyLog(originals: readonly Envelope[], table: string, newId: () => string) {
   const log = newId();
   const renamed = new Map<string, string>();
@@ -18,14 +25,8 @@ export function copyLog(originals: readonly Envelope[], table: string, newId: ()
     fresh(entry.id);
     if ('batch' in entry && typeof entry.batch === 'string') fresh(entry.batch);
   }
-  const relink = (value: unknown): unknown => {
-    if (typeof value === 'string') return value.replace(ID, (id) => renamed.get(id) ?? id);
-    if (Array.isArray(value)) return value.map(relink);
-    if (!isRecord(value)) return value;
-    // The copy takes its own place in the initiative, outside the original's group.
-    const own = value.type === 'create' ? { ...value, slot: newId(), number: undefined } : value;
-    return Object.fromEntries(Object.entries(own).map(([key, field]) => [relink(key), relink(field)]));
-  };
+  // The copy takes its own place in the initiative, outside the original's group.
+  const creation = { slot: newId(), number: undefined };
 
   let stamp = 0;
   const entries = originals.toSorted(byOrder).map((entry): Envelope => {
@@ -35,7 +36,11 @@ export function copyLog(originals: readonly Envelope[], table: string, newId: ()
     // The original's turns must not use up the copy's.
     const once =
       'once' in entry && typeof entry.once === 'string' ? { once: fresh(`once ${entry.once}`) } : {};
-    return JSON.parse(JSON.stringify(Object.assign({}, relink(entry), once, { table, stamp })));
+    return JSON.parse(
+      JSON.stringify(
+        Object.assign({}, relinked(entry, renamed, creation), once, { table, stamp, root: undefined }),
+      ),
+    );
   });
   return { log, entries };
 }

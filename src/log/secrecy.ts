@@ -2,17 +2,22 @@ import { byOrder, type Envelope } from './envelope';
 import { kindOfLog } from './log-kind';
 import type { View } from './view';
 
-const did = (entry: Envelope, action: string) => 'action' in entry && entry.action === action;
+export const did = (entry: Envelope, ...actions: string[]) =>
+  'action' in entry && actions.includes(String(entry.action));
 
 /** Whether an entry may be private, or may make others shareable. */
-export const mayUnlockLog = (entry: Envelope) =>
-  ['create', 'notes', 'reveal'].some((action) => did(entry, action));
+export const mayUnlockLog = (entry: Envelope) => did(entry, 'create', 'notes', 'reveal');
 
-/** A sheet that cannot be read may be a hidden one, so it is private too. */
-export const isPrivate = (view: View | undefined) =>
-  !view || (kindOfLog(view.log, view.home) === 'sheet' && view.sheet?.hidden !== false);
+/** Lists the logs that may leave the device. Any other kind stays, and so does a sheet that cannot be read. */
+export function isPrivate(view: View | undefined): boolean {
+  const kind = view && kindOfLog(view.log, view.home);
+  return !(kind === 'table' || kind === 'catalogue' || (kind === 'sheet' && view?.sheet?.hidden === false));
+}
 
-/** The entries of a log that may leave the GM's device: none while it is private, and never the GM's notes. */
+/**
+ * The entries of a log that may leave this device, by any route. The notes from before the last `reveal` entry
+ * stay behind, which release 1 also honours.
+ */
 export function shareable(view: View | undefined, entries: readonly Envelope[]): readonly Envelope[] {
   if (isPrivate(view)) return [];
   const reveal = entries

@@ -36,6 +36,10 @@ export const isLive = (link: Link | undefined, device: string) =>
 export const MEMBERSHIP = 'membership:';
 export const heardKey = (table: string, device: string) => `heard:${table}:${device}`;
 
+/** Marks a shared table that this device has left. */
+export const leftKey = (table: string) => `left:${table}`;
+export const hasLeft = (table: string) => useLogs.getState().local.get(leftKey(table)) === true;
+
 export function useLastHeard(table: string, device: string): number | undefined {
   const heard = useLogs(({ local }) => local.get(heardKey(table, device)));
   return typeof heard === 'number' ? heard : undefined;

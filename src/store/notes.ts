@@ -24,7 +24,8 @@ export function notesIn(view: View | undefined, notebook: Notebook = {}): Notes 
   const page = (name: Page) => notebook[pageKey(log, name)];
   const [own, inherited] = [page('private'), inheritedBy(sheet)];
   return {
-    private: own === undefined ? inherited : mergeText(inherited, own, fingerprintsOf(page('inherited') ?? '')),
+    private:
+      own === undefined ? inherited : mergeText(inherited, own, fingerprintsOf(page('inherited') ?? '')),
     shared: sheet.hidden ? (page('unrevealed') ?? '') : sheet.notes,
   };
 }

@@ -1,13 +1,10 @@
 import type { Fact } from '../engine/fact';
 import type { Values } from '../engine/note';
-import { copyLog } from '../log/copy';
 import type { Gesture } from '../log/gesture';
-import { tableDeleted, tableNamed, tableSet } from '../log/table';
-import { validateEntry } from '../log/validate';
+import { isGm, tableDeleted, tableNamed, tableSet } from '../log/table';
 import type { View } from '../log/view';
-import { act, perform } from './gestures';
-import { appendAny, openLog } from './ledgers';
-import { entriesOf } from './log-cache';
+import { perform } from './gestures';
+import { hasLeft } from './links';
 import { useLogs, viewOf } from './logs';
 import { newId } from './random';
 import { setLocal } from './saving';
@@ -20,12 +17,9 @@ export const addTable = (gesture: Gesture, name: string) =>
 
 export const createTable = (name: string) => perform((gesture) => addTable(gesture, name));
 
-/** Marks a shared table that this device has left. */
-export const leftKey = (table: string) => `left:${table}`;
-
 export const tablesIn = (views: ReadonlyMap<string, View>) =>
   [...views.values()]
-    .filter(({ log, table }) => table && !table.deleted && !useLogs.getState().local.get(leftKey(log)))
+    .filter(({ log, table }) => table && !table.deleted && !hasLeft(log))
     .sort((a, b) => a.born - b.born);
 
 const OWN_TABLE = 'own-table';
@@ -57,8 +51,12 @@ export function editTable(id: string, { name, ...settings }: Values): void {
   if (facts.length) perform((gesture) => writeTable(gesture, id, 'settings', facts));
 }
 
-export const setTableDeleted = (id: string, on: boolean) =>
-  perform((gesture) => writeTable(gesture, id, on ? 'delete' : 'restore', [tableDeleted({ on })]));
+/** Only the GM deletes a shared table, or brings it back. */
+export function setTableDeleted(id: string, on: boolean): void {
+  const table = viewOf(id)?.table;
+  if (table && isGm(table, useLogs.getState().device))
+    perform((gesture) => writeTable(gesture, id, on ? 'delete' : 'restore', [tableDeleted({ on })]));
+}
 
 export const MOST_COPIES = 60;
 
@@ -85,14 +83,4 @@ export function addSheets(
       hidden: hidden || undefined,
     }),
   );
-}
-
-/** Copies a sheet, with its history, into a table. */
-export async function copySheet(log: string, table: string, name?: string): Promise<string> {
-  await openLog(log);
-  const copy = copyLog(entriesOf(log), table, newId);
-  appendAny(copy.entries.flatMap((entry) => validateEntry(entry) ?? []));
-  if (viewOf(copy.log)?.sheet?.deleted) act(copy.log, { type: 'restore' });
-  if (name) act(copy.log, { type: 'edit', values: { name } });
-  return copy.log;
 }

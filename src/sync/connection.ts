@@ -3,7 +3,7 @@ import type { Doc } from 'yjs';
 import { refusalOf, RELAY_PATH, roomOf, type Refusal } from './protocol';
 import { tokenOf } from './sealing';
 
-/** `blocked` is an https page that may not reach a ws:// relay. */
+/** `blocked` is an https page whose browser has just refused to open a socket to a ws:// relay. */
 export type ConnectionState = 'connecting' | 'live' | 'offline' | 'blocked' | Refusal;
 
 interface Listeners {
@@ -26,7 +26,8 @@ class Socket extends HocuspocusProviderWebsocket {
   }
 }
 
-const isMixed = (address: string) =>
+/** Some browsers forbid this, and others allow it after asking, so it is always tried. */
+export const isMixed = (address: string) =>
   globalThis.location?.protocol === 'https:' && /^http:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(address);
 
 /** Keeps one Yjs document connected to its room on a relay. */
@@ -36,7 +37,6 @@ export class Connection {
   private readonly provider: HocuspocusProvider;
   private timer?: ReturnType<typeof setTimeout>;
   private delay = RETRY_MS.first;
-  private everOpened = false;
   private stopped = false;
 
   constructor(
@@ -59,10 +59,7 @@ export class Connection {
       awareness: null,
     });
     this.provider.attach();
-    this.socket.on('open', () => {
-      clearTimeout(this.timer);
-      this.everOpened = true;
-    });
+    this.socket.on('open', () => clearTimeout(this.timer));
     this.socket.on('close', ({ event }: { event: { code: number } }) => this.closed(refusalOf(event)));
     this.provider.on('synced', () => this.become('live'));
     this.provider.on('stateless', ({ payload }: { payload: string }) => on.message?.(payload));
@@ -93,13 +90,13 @@ export class Connection {
     this.timer = setTimeout(() => this.drop(), OPEN_MS);
     // A socket that fails is closed by the browser. One that is forbidden is never made.
     this.socket.createWebSocketConnection().catch(() => undefined);
-    if (!this.socket.webSocket) queueMicrotask(() => this.closed());
+    if (!this.socket.webSocket)
+      queueMicrotask(() => this.closed(isMixed(this.address) ? 'blocked' : undefined));
   }
 
-  private closed(refusal?: Refusal): void {
+  private closed(refusal?: Refusal | 'blocked'): void {
     clearTimeout(this.timer);
     if (this.stopped) return;
-    if (!this.everOpened && isMixed(this.address)) return this.become('blocked');
     this.timer = setTimeout(
       () => this.open(),
       refusal ? RETRY_MS.refused : this.delay * (1 + Math.random() / 2),

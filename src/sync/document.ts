@@ -2,6 +2,7 @@ import * as Y from 'yjs';
 import { isEnvelope, type Envelope } from '../log/envelope';
 import { yieldToBrowser } from '../storage/yield-to-browser';
 import type { Replica } from './replica';
+import { isRetired, noticesOf } from './retiring';
 import type { Sealer } from './sealing';
 
 /** Where the document's updates are kept. Rebuilding it at each launch would add every entry again. */
@@ -12,16 +13,13 @@ export interface Keeping {
 
 const SLICE = 200;
 const RETRY_MS = 3000;
-const NOTICE = 'notice';
 const isItem = (item: unknown): item is [id: string, sealed: unknown] =>
   Array.isArray(item) && typeof item[0] === 'string';
 
-/** Tells the devices that still use a key that the table has a new one. */
-export function postRekeyed(doc: Y.Doc, sealer: Sealer): void {
-  doc.getArray('notices').push([sealer.seal('rekeyed', NOTICE)]);
-}
-
-/** A table's entries as a Yjs array of `[id, sealed entry]`. Only additions reach the replica. */
+/**
+ * A table's entries as a Yjs array of `[id, sealed entry]`. Only additions reach the replica, and nothing goes
+ * either way once the room is retired: whoever was shut out can still write there.
+ */
 export class SharedDocument {
   readonly doc = new Y.Doc();
   private readonly items = this.doc.getArray<unknown>('entries');
@@ -59,10 +57,8 @@ export class SharedDocument {
       this.index();
       this.on.deleted();
     });
-    const notices = this.doc.getArray('notices');
-    const read = () =>
-      notices.toArray().some((sealed) => this.sealer.open(sealed, NOTICE) === 'rekeyed') && this.on.rekeyed();
-    notices.observe(read);
+    const read = () => isRetired(this.doc, this.sealer) && this.on.rekeyed();
+    noticesOf(this.doc).observe(read);
     read();
   }
 
@@ -82,6 +78,7 @@ export class SharedDocument {
 
   /** Gives the replica the items that open, and discards the others. Returns whether there were any. */
   private async take(items: readonly unknown[], wanted: (raw: unknown) => boolean): Promise<boolean> {
+    if (isRetired(this.doc, this.sealer)) return false;
     const opened: unknown[] = [];
     const damaged = new Set<unknown>();
     for (const [n, item] of items.entries()) {
@@ -104,7 +101,7 @@ export class SharedDocument {
       if (!this.ids.has(entry.id) && sealed.push([entry.id, this.sealer.seal(entry, entry.id)]) % SLICE === 0)
         await yieldToBrowser();
     }
-    if (!stillSynced()) return false;
+    if (!stillSynced() || isRetired(this.doc, this.sealer)) return false;
     const absent = sealed.filter(([id]) => !this.ids.has(id) && this.ids.add(id));
     if (absent.length) this.doc.transact(() => this.items.push(absent), this);
     return true;

@@ -2,8 +2,8 @@ import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { word } from '../engine/fact';
 import { refuse, type Refusal } from '../engine/note';
-import { CATALOGUE } from '../log/catalogue';
-import { idSchema } from '../log/envelope';
+import { idSchema, naturalSchema } from '../log/envelope';
+import { kindOfLog } from '../log/log-kind';
 import { checked, withChecksum } from './checksum';
 
 export interface Invitation {
@@ -12,6 +12,8 @@ export interface Invitation {
   /** The relay's http or https address, ending in a slash. It is empty at a table that has none. */
   relay: string;
   name: string;
+  /** Orders a table's invitations. Release 1 writes none, and ignores it. */
+  issued?: number;
 }
 
 const VERSION = 1;
@@ -37,18 +39,22 @@ export function readRelayAddress(typed: string): string | undefined {
 export const keySchema = v.pipe(v.string(), v.regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/));
 const schema = v.tuple([
   v.literal(VERSION),
-  v.pipe(idSchema, v.notValue(CATALOGUE)),
+  v.pipe(
+    idSchema,
+    v.check((table) => kindOfLog(table, table) === 'table'),
+  ),
   keySchema,
   v.pipe(
     v.string(),
     v.check((relay) => relay === '' || readRelayAddress(relay) === relay),
   ),
   word,
+  v.nullish(naturalSchema),
 ]);
 
-export const writeInvitation = ({ table, key, relay, name }: Invitation) =>
+export const writeInvitation = ({ table, key, relay, name, issued }: Invitation) =>
   base64urlnopad.encode(
-    withChecksum(new TextEncoder().encode(JSON.stringify([VERSION, table, key, relay, name]))),
+    withChecksum(new TextEncoder().encode(JSON.stringify([VERSION, table, key, relay, name, issued]))),
   );
 
 /** The key travels in the fragment, which browsers send to no server. */
@@ -72,6 +78,6 @@ export function readInvitation(text: string): Invitation | Refusal {
   if (Array.isArray(json) && typeof json[0] === 'number' && json[0] > VERSION) return refuse('newer-code');
   const read = v.safeParse(schema, json);
   if (!read.success) return refuse('bad-invitation');
-  const [, table, key, relay, name] = read.output;
-  return { table, key, relay, name };
+  const [, table, key, relay, name, issued] = read.output;
+  return { table, key, relay, name, issued: issued ?? undefined };
 }

@@ -36,3 +36,13 @@ export function covers(entries: readonly Envelope[], progress: Progress): boolea
   const counts = countsUnder(progress, entries);
   return Object.entries(progress).every(([key, [, count]]) => (counts[key]?.[1] ?? 0) >= count);
 }
+
+/** Whether these entries, after all that `before` stands for, hold all that the marks stand for. */
+export function continues(before: Progress, entries: readonly Envelope[], progress: Progress): boolean {
+  const resent = progressOf(entries);
+  const added = progressOf(entries.filter((entry) => !isUnder(before, entry)));
+  const countIn = (marks: Progress, key: string) => marks[key]?.[1] ?? 0;
+  return Object.entries(progress).every(
+    ([key, [, count]]) => Math.max(countIn(resent, key), countIn(before, key) + countIn(added, key)) >= count,
+  );
+}

@@ -1,7 +1,6 @@
-import { Doc } from 'yjs';
 import type { Envelope } from '../log/envelope';
 import { Connection, type ConnectionState } from './connection';
-import { postRekeyed, SharedDocument, type Keeping } from './document';
+import { SharedDocument, type Keeping } from './document';
 import { Presence } from './presence';
 import type { Replica } from './replica';
 import { sealerOf } from './sealing';
@@ -75,14 +74,3 @@ export async function linkToRelay(
 }
 
 export type RelayLink = Awaited<ReturnType<typeof linkToRelay>>;
-
-/** Leaves the "ask for a new invitation" notice in the room of an old key. Returns the way to give up. */
-export function retireKey({ relay, key }: { relay: string; key: string }, done: () => void): () => void {
-  const doc = new Doc();
-  postRekeyed(doc, sealerOf(key));
-  const connection = new Connection(relay, key, doc, {
-    state: () => undefined,
-    acknowledged: () => setTimeout(done),
-  });
-  return () => connection.stop();
-}

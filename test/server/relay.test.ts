@@ -3,7 +3,7 @@ import { HocuspocusProvider } from '@hocuspocus/provider';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import * as Y from 'yjs';
 import { roomOf } from '../../src/sync/protocol';
-import { retireKey } from '../../src/sync/relay-link';
+import { retireKey } from '../../src/sync/retiring';
 import { tokenOf } from '../../src/sync/sealing';
 import { client, PATIENT, serve } from '../support/relay';
 import {

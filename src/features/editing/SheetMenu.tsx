@@ -1,5 +1,7 @@
 import {
   Copy,
+  FolderInput,
+  FolderPlus,
   Download,
   Eye,
   NotebookPen,
@@ -17,7 +19,7 @@ import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
 import { preview } from '../../store/preview';
 import { useCanEdit, useIsGm } from '../../store/roles';
-import { copySheet } from '../../store/tables';
+import { duplicateSheet } from '../../store/travelling';
 import { Dialog, Menu, useClose } from '../../ui/controls/Dialog';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
@@ -29,6 +31,7 @@ import { ByHandDialog } from './ByHandDialog';
 import { EditDialog } from './EditDialog';
 import { MarkDialog } from './MarkDialog';
 import { RevealDialog } from './RevealDialog';
+import { TravelDialog } from './TravelDialog';
 
 export const SheetMenu = forSheet<object>(function Options({ view }) {
   const t = useText();
@@ -41,7 +44,7 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
   const canReset = !table?.combat && !('refused' in preview(view, { type: 'resetCombat' }));
 
   const duplicate = () =>
-    copySheet(log, home, t('copyName', { name: name.slice(0, TEXT_LIMITS.name - 10) })).then(
+    duplicateSheet(log, t('copyName', { name: name.slice(0, TEXT_LIMITS.name - 10) })).then(
       (copy) => navigate(sheetRoute(copy)),
       unreadable,
     );
@@ -83,19 +86,31 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
             <Pencil size={18} />
             {t('edit')}
           </button>
-          <button onClick={() => showInstead(dialog('notes/notes', { log }))}>
-            <NotebookPen size={18} />
-            {t('notes')}
-          </button>
         </Menu>
       )}
       <small>{t('theSheet')}</small>
       <Menu>
+        <button onClick={() => showInstead(dialog('notes/notes', { log }))}>
+          <NotebookPen size={18} />
+          {t('notes')}
+        </button>
         {isGm && (
           <button onClick={duplicate}>
             <Copy size={18} />
             {t('duplicateSheet')}
           </button>
+        )}
+        {canEdit && (
+          <>
+            <button onClick={() => showInstead(<TravelDialog log={log} way="move" />)}>
+              <FolderInput size={18} />
+              {t('travel.move')}
+            </button>
+            <button onClick={() => showInstead(<TravelDialog log={log} way="copy" />)}>
+              <FolderPlus size={18} />
+              {t('travel.copy')}
+            </button>
+          </>
         )}
         <button onClick={print}>
           <Printer size={18} />
@@ -106,10 +121,12 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
           {t('backUp')}
         </button>
         {sheet.hidden ? (
-          <button onClick={() => showInstead(<RevealDialog logs={[log]} />)}>
-            <Eye size={18} />
-            {t('reveal')}
-          </button>
+          isGm && (
+            <button onClick={() => showInstead(<RevealDialog logs={[log]} />)}>
+              <Eye size={18} />
+              {t('reveal')}
+            </button>
+          )
         ) : (
           <button onClick={() => showInstead(dialog('sharing/handOver', { table: home, log }))}>
             <QrCode size={18} />

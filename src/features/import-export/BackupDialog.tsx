@@ -2,7 +2,7 @@ import { Download, Share2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { lastBackup } from '../../store/backup-reminder';
-import { logsIn, makeBackup, type Scope } from '../../store/import-export/exporting';
+import { holdsSecrets, logsIn, makeBackup, type Scope } from '../../store/import-export/exporting';
 import { useLogs, viewOf } from '../../store/logs';
 import { membershipOf } from '../../store/sharing/membership';
 import { CopyButton } from '../../ui/controls/CopyButton';
@@ -13,17 +13,17 @@ import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
 import { download, fileName } from './files';
 
-export function BackupDialog({ table, log }: Scope) {
+export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?: boolean }) {
   const t = useText();
   const { views, local } = useLogs();
   const logs = logsIn({ table, log });
   const sheet = views.get(log ?? '')?.sheet;
   const name = sheet ? fullName(sheet) : views.get(table ?? '')?.table?.name;
-  const hasSecrets =
-    !sheet?.hidden &&
-    logs.some((one) => views.get(one)?.sheet?.hidden || views.get(one)?.sheet?.privateNotes);
-  // The file of a shared table is likely to be passed to its players.
-  const [secrets, setSecrets] = useState(!table || !viewOf(table)?.table?.gm || sheet?.hidden === true);
+  const hasSecrets = !sheet?.hidden && holdsSecrets(logs);
+  // The file of one sheet, or of a shared table, is likely to be passed on.
+  const [secrets, setSecrets] = useState(
+    withSecrets ?? (sheet ? sheet.hidden : !viewOf(table ?? '')?.table?.gm),
+  );
   const [keys, setKeys] = useState(false);
   const [made, setMade] = useState<Awaited<ReturnType<typeof makeBackup>> & { asked: string }>();
   const [downloaded, setDownloaded] = useState(false);
@@ -59,7 +59,8 @@ export function BackupDialog({ table, log }: Scope) {
     <Dialog title={t('backUp')}>
       <p>{name === undefined ? t('scope.all') : t('scope.one', { name })}</p>
       <small>{last ? t('lastBackup', { when: dateOf(t.language, last) }) : t('neverBackedUp')}</small>
-      {hasSecrets && <Check label={t('withSecrets')} checked={secrets} onChange={setSecrets} />}
+      {hasSecrets && <Check label={t('secrets.include')} checked={secrets} onChange={setSecrets} />}
+      {sheet?.hidden && <Notice tone="plain" text={t('secrets.inFile')} />}
       {logs.some(membershipOf) && <Check label={t('withKeys')} checked={keys} onChange={setKeys} />}
       {backup?.whole === false && <Notice text={t('partial')} />}
       <div className="even">

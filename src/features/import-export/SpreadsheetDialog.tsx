@@ -1,12 +1,20 @@
+import { useState } from 'react';
 import type { Design } from '../../engine/armour/model';
 import { readFields } from '../../engine/fields';
 import type { Game } from '../../engine/game';
 import { loadedGames } from '../../engine/games';
 import { sheetsIn } from '../../log/gesture';
 import { useDesigns } from '../../store/catalogue';
-import { writeCatalogue, writeRoster, type Dialect } from '../../store/import-export/exporting';
+import {
+  holdsSecrets,
+  rosterOf,
+  writeCatalogue,
+  writeRoster,
+  type Dialect,
+} from '../../store/import-export/exporting';
 import { useLogs } from '../../store/logs';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
+import { Check } from '../../ui/controls/Fields';
 import { formatNumber } from '../../ui/i18n/numbers';
 import { useText, type Text } from '../../ui/i18n/text';
 import { navigate } from '../shell/navigation';
@@ -63,14 +71,18 @@ export function SpreadsheetDialog({ table }: { table?: string }) {
   const t = useText();
   const designs = useDesigns();
   const views = useLogs((logs) => logs.views);
+  const [secrets, setSecrets] = useState(false);
   function write() {
     if (!table) return save(t('catalogueTemplate'), writeCatalogue(designs, dialectOf(t)));
-    const sheets = sheetsIn(views.values(), table).flatMap(({ sheet }) => sheet ?? []);
+    const sheets = rosterOf(table, { secrets });
     save(views.get(table)?.table?.name ?? '', writeRoster(sheets, dialectOf(t)));
   }
   return (
     <Dialog title={t('spreadsheet')}>
       <small>{t('exportHint')}</small>
+      {table && holdsSecrets(sheetsIn(views.values(), table).map(({ log }) => log)) && (
+        <Check label={t('secrets.include')} checked={secrets} onChange={setSecrets} />
+      )}
       <button className="primary" onClick={write}>
         {t(table ? 'exportRoster' : 'exportCatalogue')}
       </button>

@@ -2,19 +2,17 @@ import { useEffect, useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { groupsOf, sheetViews } from '../../log/groups';
 import { useLogs, viewOf } from '../../store/logs';
-import { linkOf, probe, setRelay, share, usualRelay, type Health } from '../../store/sharing/hosting';
+import { notesOf } from '../../store/notes';
+import { setRelay, share, usualRelay } from '../../store/sharing/hosting';
 import { invitationOf } from '../../store/sharing/membership';
-import { CopyButton } from '../../ui/controls/CopyButton';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
-import { Labelled } from '../../ui/controls/Labelled';
-import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
-import { showInstead } from '../../ui/overlays';
+import { showInstead, unreadable } from '../../ui/overlays';
+import { navigate } from '../shell/navigation';
 import { PairDialog } from './codes/PairDialog';
-import { QrCode } from './codes/QrCode';
+import { InvitationLink } from './InvitationLink';
 import { useRelayField } from './RelayField';
-import { RelayStatus } from './RelayStatus';
 
 function useUsualRelay() {
   const [finding] = useState(usualRelay);
@@ -37,22 +35,24 @@ function Consent({ table }: { table: string }) {
   const relay = useRelayField(found);
   async function withRelay() {
     const address = relay.read(await finding);
-    if (address && !invitationOf(table)) share(table, chosen, address, t('mySheets'));
+    if (address) await share(table, chosen, address, t('mySheets'));
   }
-  function withoutInternet() {
-    share(table, chosen, '', t('mySheets'));
+  async function withoutInternet() {
+    await share(table, chosen, '', t('mySheets'));
     showInstead(<PairDialog table={table} />);
   }
   return (
     <>
       <p>{t(viewOf(table)?.table?.gm ? 'sharingAgain' : 'whatIsShared')}</p>
+      {viewOf(table)?.table?.gm && <button onClick={() => navigate('#/join')}>{t('joinTitle')}</button>}
       <fieldset disabled={viewOf(table)?.table?.gm !== undefined}>
         {[...groupsOf(sheets).values()].map((group) => {
           const [{ log, sheet }] = group;
           const logs = group.map((one) => one.log);
-          const name = logs.length > 1 ? `${sheet.name} × ${logs.length}` : fullName(sheet);
-          const on = chosen.includes(log);
-          const remark = !on ? t('hidden') : sheet.notes && !sheet.hidden && t('notesShared');
+          const some = logs.filter((one) => chosen.includes(one)).length;
+          const on = some > 0;
+          const name = logs.length > 1 ? `${sheet.name} × ${some || logs.length}` : fullName(sheet);
+          const remark = !on ? t('hidden') : logs.some((one) => notesOf(one).shared) && t('notesShared');
           const choose = (on: boolean) =>
             setChosen([...chosen.filter((one) => !logs.includes(one)), ...(on ? logs : [])]);
           return (
@@ -62,33 +62,13 @@ function Consent({ table }: { table: string }) {
       </fieldset>
       {relay.field}
       <div className="even">
-        <button className="primary" data-once onClick={withRelay}>
+        <button className="primary" data-once onClick={() => withRelay().catch(unreadable)}>
           {t('share')}
         </button>
-        <button data-once onClick={withoutInternet}>
+        <button data-once onClick={() => withoutInternet().catch(unreadable)}>
           {t('pairOffline')}
         </button>
       </div>
-    </>
-  );
-}
-
-function Link({ table, relay }: { table: string; relay: string }) {
-  const t = useText();
-  const [probed, setProbed] = useState<{ health?: Health }>();
-  useEffect(() => void probe(relay).then((health) => setProbed({ health })), [relay]);
-  const { link, onlyHere, plain } = (probed && linkOf(table, probed.health)) ?? {};
-  if (!link) return <progress aria-label={t('connecting')} />;
-  return (
-    <>
-      <QrCode text={link} label={t('invitationCode')} />
-      <small>{t('inviteHint')}</small>
-      <Labelled label={t('invitationLink')}>
-        {(id) => <input id={id} readOnly value={link} onFocus={({ target }) => target.select()} />}
-      </Labelled>
-      <CopyButton text={link} />
-      {onlyHere ? <Notice text={t('onlyHere')} /> : plain && <Notice tone="plain" text={t('plainHttp')} />}
-      <RelayStatus table={table} />
     </>
   );
 }
@@ -103,7 +83,7 @@ function Shared({ table, relay: current }: { table: string; relay: string }) {
   }
   return (
     <>
-      {current && <Link key={current} table={table} relay={current} />}
+      {current && <InvitationLink key={current} table={table} relay={current} />}
       <button
         className={current ? undefined : 'primary'}
         onClick={() => showInstead(<PairDialog table={table} />)}
@@ -113,6 +93,7 @@ function Shared({ table, relay: current }: { table: string; relay: string }) {
       <details open={!current}>
         <summary>{t('changeRelay')}</summary>
         <div className="stack">
+          {current && <small>{t('changeRelayHint')}</small>}
           {relay.field}
           <button onClick={change}>{t('useRelay')}</button>
         </div>

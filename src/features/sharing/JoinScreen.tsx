@@ -4,7 +4,7 @@ import { useInstall } from '../../store/install';
 import { useLink } from '../../store/links';
 import { useLogs, useView, viewOf } from '../../store/logs';
 import { readInvitation, type Invitation } from '../../store/sharing/hosting';
-import { invitationOf } from '../../store/sharing/membership';
+import { invitationOf, isOutdated } from '../../store/sharing/membership';
 import { join, seatOf } from '../../store/sharing/seats';
 import { Notice, Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
@@ -19,7 +19,8 @@ function Joined({ table }: { table: string }) {
   const t = useText();
   const arrived = useView(table)?.table;
   const isGm = useLogs(({ device }) => arrived?.gm === device);
-  const live = useLink(table)?.relay === 'live';
+  const { relay } = useLink(table) ?? {};
+  const [live, rekeyed] = [relay === 'live', relay === 'rekeyed'];
   const [returning] = useState(() => isGm || seatOf(table)?.sheet !== undefined);
   useEffect(() => void (returning && redirect(tableRoute(table))), [returning, table]);
   if (!arrived) {
@@ -34,6 +35,7 @@ function Joined({ table }: { table: string }) {
   return (
     <>
       <h2>{arrived.name}</h2>
+      {rekeyed && <RelayStatus table={table} />}
       <p>{t('changeSheet')}</p>
       <Seats table={table} />
     </>
@@ -46,6 +48,15 @@ function Invited({ invitation, onJoined }: { invitation: Invitation; onJoined(ta
   const inSafari = useInstall(({ installed }) => !installed && 'standalone' in navigator && isSecureContext);
   const { table, key, relay, name } = invitation;
   const known = invitationOf(table)?.key !== key && viewOf(table)?.table;
+  if (isOutdated(invitation)) {
+    return (
+      <Notice text={t(invitationOf(table) ? 'refused.old-invitation' : 'relay.rekeyed')}>
+        {viewOf(table)?.table && (
+          <button onClick={() => redirect(tableRoute(table))}>{t('justWatch')}</button>
+        )}
+      </Notice>
+    );
+  }
   function accept() {
     const refusal = join(invitation, t('mySheets'));
     if (refusal) setProblem(refusal.refused);
@@ -66,9 +77,16 @@ function Invited({ invitation, onJoined }: { invitation: Invitation; onJoined(ta
   );
 }
 
+/** The table of an invitation that has been accepted already, if it has yet to arrive. */
+function awaited(code: string): string | undefined {
+  const invitation = readInvitation(code);
+  if ('refused' in invitation || viewOf(invitation.table)?.table) return undefined;
+  return invitationOf(invitation.table)?.key === invitation.key ? invitation.table : undefined;
+}
+
 export function JoinScreen({ code }: { code: string }) {
   const t = useText();
-  const [joined, setJoined] = useState<string>();
+  const [joined, setJoined] = useState(() => awaited(code));
   const [given, setGiven] = useState(code);
   const invitation = given ? readInvitation(given) : undefined;
   return (

@@ -1,5 +1,7 @@
 import { useLink } from '../../store/links';
 import { retryNow } from '../../store/sharing/connections';
+import { isMixed } from '../../store/sharing/hosting';
+import { membershipOf } from '../../store/sharing/membership';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 
@@ -13,8 +15,9 @@ export function RelayStatus({ table }: { table: string }) {
       </small>
     );
   }
+  const mayBeBlocked = relay === 'offline' && isMixed(membershipOf(table)?.relay ?? '');
   return (
-    <Notice text={t(`relay.${relay}`)}>
+    <Notice text={mayBeBlocked ? `${t('relay.offline')} ${t('relay.mixed')}` : t(`relay.${relay}`)}>
       {relay !== 'rekeyed' && <button onClick={retryNow}>{t('tryAgain')}</button>}
     </Notice>
   );

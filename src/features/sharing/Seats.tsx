@@ -4,7 +4,8 @@ import { sheetViews } from '../../log/groups';
 import { isGm } from '../../log/table';
 import { useLogs } from '../../store/logs';
 import { claim, seatOf, sit } from '../../store/sharing/seats';
-import { copySheet, tablesIn } from '../../store/tables';
+import { tablesIn } from '../../store/tables';
+import { copySheet } from '../../store/travelling';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Labelled } from '../../ui/controls/Labelled';
 import { dialog } from '../../ui/dialogs';
@@ -34,6 +35,7 @@ export function Seats({ table }: { table: string }) {
   const { views, device } = useLogs();
   const [name, setName] = useState(seatOf(table)?.name ?? '');
   const players = views.get(table)?.table?.players.filter((player) => player.device !== device) ?? [];
+  const seats = sheetViews(views, table).filter(({ sheet }) => !sheet.hidden);
   const own = tablesIn(views)
     .filter((view) => view.log !== table)
     .flatMap((view) =>
@@ -61,7 +63,7 @@ export function Seats({ table }: { table: string }) {
         )}
       </Labelled>
       <Menu>
-        {sheetViews(views, table).map(({ log, sheet }) => {
+        {seats.map(({ log, sheet }) => {
           const player = players.findLast((one) => one.sheet === log);
           return (
             <button
@@ -85,6 +87,7 @@ export function Seats({ table }: { table: string }) {
       {own.length > 0 && (
         <details>
           <summary>{t('bringOwn')}</summary>
+          <small>{t('travel.seenThere')}</small>
           <Menu>
             {own.map(({ log, sheet }) => (
               <button key={log} data-once onClick={() => copySheet(log, table).then(take, unreadable)}>

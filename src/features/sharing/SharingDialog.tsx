@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { fullName } from '../../engine/sheet';
-import { useLink } from '../../store/links';
+import { isLive, useLink } from '../../store/links';
 import { useLogs, useView } from '../../store/logs';
 import { forgetLost } from '../../store/sharing/direct';
 import { changeKey } from '../../store/sharing/hosting';
 import { invitationOf, membershipOf } from '../../store/sharing/membership';
-import { leave } from '../../store/sharing/seats';
+import { freeSeat, leave } from '../../store/sharing/seats';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
 import { useText } from '../../ui/i18n/text';
@@ -13,6 +13,7 @@ import { showInstead, unreadable } from '../../ui/overlays';
 import { HOME, navigate, redirect } from '../shell/navigation';
 import { Presence } from '../shell/Presence';
 import { ScanDialog } from './codes/ScanDialog';
+import { InvitationLink } from './InvitationLink';
 import { InviteDialog } from './InviteDialog';
 import { RelayStatus } from './RelayStatus';
 import { ClaimDialog, SeatDialog } from './Seats';
@@ -48,7 +49,8 @@ export function SharingDialog({ table }: { table: string }) {
   const { views, device: me } = useLogs();
   const link = useLink(table);
   const { gm, players = [] } = views.get(table)?.table ?? {};
-  const hasKey = invitationOf(table) !== undefined;
+  const relay = invitationOf(table)?.relay;
+  const hasKey = relay !== undefined;
   const people = [...(gm ? [{ device: gm, name: t('theGm'), sheet: undefined }] : []), ...players].filter(
     ({ device }) => device !== me,
   );
@@ -59,10 +61,15 @@ export function SharingDialog({ table }: { table: string }) {
       {people.map(({ device, name, sheet: log }) => {
         const sheet = views.get(log ?? '')?.sheet;
         return (
-          <p key={device}>
-            <b>{name}</b> {sheet && fullName(sheet) !== name && `· ${fullName(sheet)}`}{' '}
-            <Presence table={table} device={device} />
-          </p>
+          <div key={device} className="row" role="group" aria-label={name}>
+            <p className="grow">
+              <b>{name}</b> {sheet && fullName(sheet) !== name && `· ${fullName(sheet)}`}{' '}
+              <Presence table={table} device={device} />
+            </p>
+            {gm === me && !isLive(link, device) && (
+              <button onClick={() => freeSeat(table, device)}>{t('freeSeat')}</button>
+            )}
+          </div>
         );
       })}
       <Menu>
@@ -70,6 +77,19 @@ export function SharingDialog({ table }: { table: string }) {
         {(hasKey || gm !== me) && (
           <button onClick={() => showInstead(<ScanDialog table={table} repairing />)}>
             {t('pairOffline')}
+          </button>
+        )}
+        {relay && gm !== me && (
+          <button
+            onClick={() =>
+              showInstead(
+                <Dialog title={t('inviteTitle')}>
+                  <InvitationLink table={table} relay={relay} />
+                </Dialog>,
+              )
+            }
+          >
+            {t('showInvitation')}
           </button>
         )}
         {link?.lost.length ? <button onClick={() => forgetLost(table)}>{t('forgetLost')}</button> : null}

@@ -1,11 +1,12 @@
 import { HandOverDialog } from './codes/HandOverDialog';
 import { ScanDialog } from './codes/ScanDialog';
 import { InviteDialog } from './InviteDialog';
-import { SeatDialog } from './Seats';
+import { ClaimDialog, SeatDialog } from './Seats';
 import { SharingDialog } from './SharingDialog';
 
 export const dialogs = {
   invite: InviteDialog,
+  claim: ClaimDialog,
   seat: SeatDialog,
   sharing: SharingDialog,
   scan: ScanDialog,

@@ -1,4 +1,5 @@
 import { useLink, type Link } from '../../store/links';
+import { useLogs } from '../../store/logs';
 import { useSaving } from '../../store/saving';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
@@ -32,15 +33,17 @@ const PASSING = ['none', 'connecting', 'live', 'offline'];
 export function LinkTrouble({ table }: { table: string }) {
   const t = useText();
   const link = useLink(table);
-  if (!link) return null;
+  const shared = useLogs(({ views }) => views.get(table)?.table?.gm !== undefined);
+  const notices = shared && dialog('seating/notices', { table });
   return (
     <>
-      {!PASSING.includes(link.relay) && (
+      {notices}
+      {link && !PASSING.includes(link.relay) && (
         <Notice text={t(link.relay === 'rekeyed' ? 'rekeyed' : 'relayTrouble')}>
           <button onClick={() => show(dialog('sharing/sharing', { table }))}>{t('details')}</button>
         </Notice>
       )}
-      {link.lost.length > 0 && (
+      {link && link.lost.length > 0 && (
         <Notice text={t('linkLost', { n: link.lost.length })}>
           <button onClick={() => show(dialog('sharing/scan', { table, repairing: true }))}>
             {t('pairAgain')}

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { hasLeft } from '../../store/links';
 import { viewOf } from '../../store/logs';
 import { prefer, usePreferences } from '../../store/preferences';
 import { closeDialog, useOverlays } from '../../ui/overlays';
@@ -29,11 +30,17 @@ function pushLayer(): void {
 }
 
 function arrive(route: string): void {
+  // The browser's history still holds the screens of a table that has been left.
+  const { screen, id } = parseRoute(route);
+  if (screen !== 'join' && hasLeft(viewOf(id)?.home ?? '')) {
+    onLayer = false;
+    return redirect(HOME);
+  }
   onLayer = history.state?.layer === true;
   useOverlays.setState({ dialogs: [], toast: undefined });
   useRoute.setState(route, true);
   // An invitation holds a key, and is not a place to come back to.
-  prefer({ route: parseRoute(route).screen === 'join' ? HOME : route });
+  prefer({ route: screen === 'join' ? HOME : route });
 }
 
 function onPop(): void {

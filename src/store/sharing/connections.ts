@@ -1,12 +1,23 @@
+import { isEnvelope } from '../../log/envelope';
 import { keptUpdates } from '../../storage/rooms';
 import { roomOf } from '../../sync/protocol';
-import { linkToRelay, retireKey, type RelayLink } from '../../sync/relay-link';
+import { linkToRelay, type RelayLink } from '../../sync/relay-link';
+import { retireKey } from '../../sync/retiring';
 import { tokenOf } from '../../sync/sealing';
 import { setLink, useLinks } from '../links';
 import { useLogs } from '../logs';
 import { startAutomation } from './automation';
 import { closeDirectLinks } from './direct';
-import { hasLeft, membershipOf, setMembership, sharedTables, type Membership } from './membership';
+import {
+  hasLeft,
+  keyRetired,
+  membershipOf,
+  setMembership,
+  sharedTables,
+  roomClosed,
+  type Membership,
+  type RetiredRoom,
+} from './membership';
 import { setPresent } from './presence';
 import { replicaOf, unsentOf } from './replica';
 
@@ -22,15 +33,11 @@ function connect(table: string, room: Room): () => void {
   const kept = keptUpdates(roomOf(tokenOf(room.key)));
   let link: RelayLink | undefined;
   let stopped = false;
-  const rekeyed = () => {
-    const membership = membershipOf(table);
-    if (membership?.key === room.key) setMembership(table, { ...membership, stale: true });
-  };
   async function start() {
     const made = await linkToRelay(replicaOf(table), room, kept, {
       state: (relay) => stopped || setLink(table, { relay }),
       present: (devices) => stopped || setPresent(table, 'viaRelay', devices),
-      rekeyed: () => setTimeout(rekeyed),
+      rekeyed: () => setTimeout(() => keyRetired(table, room.key)),
     }).catch(() => void setTimeout(() => stopped || start(), RETRY_MS));
     if (stopped) made?.stop();
     else if (made) links.add((link = made));
@@ -45,15 +52,13 @@ function connect(table: string, room: Room): () => void {
   };
 }
 
-function retire(table: string, room: Room): () => void {
-  return retireKey(room, () => {
-    const membership = membershipOf(table);
-    if (membership)
-      setMembership(table, {
-        ...membership,
-        retired: membership.retired?.filter(({ key }) => key !== room.key),
-      });
-  });
+function retire(table: string, room: RetiredRoom): () => void {
+  const isWelcome = (raw: unknown) => isEnvelope(raw) && !room.shutOut?.includes(raw.device);
+  return retireKey(
+    room,
+    () => roomClosed(table, room),
+    (entries) => replicaOf(table).receive(entries.filter(isWelcome)),
+  );
 }
 
 function wanted(
@@ -61,7 +66,7 @@ function wanted(
   { key, relay, stale, retired = [] }: Membership,
 ): [string, () => () => void][] {
   const old = retired.map((room): [string, () => () => void] => [
-    `retire ${room.key}`,
+    `retire ${room.key} ${room.relay}`,
     () => retire(table, room),
   ]);
   if (stale) return old;

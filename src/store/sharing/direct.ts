@@ -27,6 +27,8 @@ export const directLinks = new Set<DirectLink>();
 export const openOffers = new Map<string, { table: string; peer: Peer }>();
 
 export const spareKey = (table: string) => `spare:${table}`;
+/** Marks a table at which this device has had a direct link, which a reload ends without a word. */
+export const pairedKey = (table: string) => `paired:${table}`;
 
 const linksOf = (table: string) => [...directLinks].filter((link) => link.table === table);
 
@@ -54,6 +56,7 @@ export function onMessage(link: DirectLink, table: string, message: Message): vo
   else if (message.type === 'present') link.others = message.devices;
   else if (message.type === 'hello') {
     link.device = message.device;
+    setLocal(pairedKey(table), true);
     const replaced = linksOf(table).filter(
       (old) =>
         old !== link && (old.device === link.device || (link.role === 'phone' && old.role === 'phone')),
@@ -68,6 +71,7 @@ export function forgetLost(table: string): void {
   linksOf(table)
     .filter(({ alive, device }) => !alive && device)
     .forEach(closeLink);
+  if (!linksOf(table).length) setLocal(pairedKey(table), undefined);
   report(table);
 }
 

@@ -1,25 +1,37 @@
 import * as v from 'valibot';
 import { refuse, type Refusal } from '../../engine/note';
-import { CATALOGUE } from '../../log/catalogue';
 import { isEnvelope } from '../../log/envelope';
+import { kindOfLog } from '../../log/log-kind';
 import { writeCode, type Code } from '../../sync/codes';
 import { Assembly, framesOf } from '../../sync/parcel';
-import { beyond, covers, isUnder, progressOf, progressSchema } from '../../sync/progress';
+import {
+  beyond,
+  continues,
+  covers,
+  isUnder,
+  progressOf,
+  progressSchema,
+  type Progress,
+} from '../../sync/progress';
+import { placeFor, receiveSheet, staysAtTable, type Arrival } from '../arriving';
 import { entriesOf, loadLog } from '../log-cache';
 import { setLocal } from '../saving';
-import { leftKey } from '../tables';
-import { hasLeft, readLocal } from './membership';
-import { replicaOf, shareableIn } from './replica';
+import { readLocal } from './membership';
+import { outgoing } from './outgoing';
+import { replicaOf } from './replica';
 
 export { Assembly };
 
 const shownKey = (log: string) => `shown:${log}`;
 const receiptKey = (log: string) => `receipt:${log}`;
+const takenKey = (log: string) => `taken:${log}`;
 const shownSchema = v.object({ id: v.string(), marks: progressSchema });
+/** The copy that another device's sheet last went into, and how much of it had come by then. */
+const takenSchema = v.object({ into: v.string(), marks: progressSchema });
 
 /** A sheet and its table's own log as QR frames: what is new since the last receipt, or everything. */
 export async function handOver(table: string, log: string, what: 'new' | 'everything') {
-  const all = await shareableIn([table, log]);
+  const all = await outgoing([table, log]);
   const receipt = what === 'new' ? readLocal(receiptKey(log), progressSchema) : undefined;
   const entries = receipt ? beyond(receipt, all) : all;
   const marks = progressOf(all);
@@ -29,31 +41,45 @@ export async function handOver(table: string, log: string, what: 'new' | 'everyt
   return { frames: parcel.frames, changes: entries.length, partial: entries.length < all.length };
 }
 
-/** Merges a whole parcel. One that builds on a hand-over to some other device is refused, and changes nothing. */
+/** Whether a parcel, with what the copy that it will update holds already, is all that its sender has. */
+async function isWhole(arrival: Arrival, marks: Progress, keepIn: string): Promise<boolean> {
+  const { table, log, entries } = arrival;
+  const place = await placeFor(arrival, keepIn);
+  const atTable = place !== undefined && staysAtTable(arrival, place);
+  const needed = Object.fromEntries(Object.entries(marks).filter(([key]) => atTable || key.startsWith(log)));
+  await Promise.all([table, log].map(loadLog));
+  const held = place?.log === log ? [...entriesOf(table), ...entriesOf(log)] : [];
+  const union = new Map([...held, ...entries].map((entry) => [entry.id, entry]));
+  const taken = readLocal(takenKey(log), takenSchema);
+  if (covers([...union.values()], needed)) return true;
+  return taken !== undefined && taken.into === place?.log && continues(taken.marks, entries, needed);
+}
+
+/** Takes a whole parcel. One that builds on a hand-over to some other device is refused, and changes nothing. */
 export async function takeOver(
   assembly: Assembly,
-): Promise<{ table: string; log: string; receipt: string } | Refusal> {
+  keepIn: string,
+  at?: string,
+): Promise<{ log: string; receipt: string } | Refusal> {
   const { id } = assembly;
   const parcel = await assembly.open();
   if ('refused' in parcel) return parcel;
   const { table, log, marks } = parcel;
-  if (table === CATALOGUE) return refuse('damaged-code');
-  await Promise.all([table, log].map(loadLog));
+  const isSheet = kindOfLog(table, table) === 'table' && kindOfLog(log, table) === 'sheet';
+  if (!isSheet || !Object.keys(marks).some((key) => key.startsWith(log))) return refuse('damaged-code');
   const entries = parcel.entries
     .filter(isEnvelope)
-    .filter((entry) => entry.log === log || entry.log === table);
-  const union = new Map(
-    [...entriesOf(table), ...entriesOf(log), ...entries].map((entry) => [entry.id, entry]),
-  );
-  if (!covers([...union.values()], marks)) return refuse('partial-parcel');
-  await replicaOf(table).receive(entries);
-  if (hasLeft(table)) setLocal(leftKey(table), undefined);
-  return { table, log, receipt: writeCode({ kind: 'receipt', id, body: new Uint8Array() }) };
+    .filter((entry) => entry.table === table && (entry.log === log || entry.log === table));
+  const arrival = { table, log, entries, at, kin: readLocal(takenKey(log), takenSchema)?.into };
+  if (!(await isWhole(arrival, marks, keepIn))) return refuse('partial-parcel');
+  const into = await receiveSheet(arrival, keepIn);
+  setLocal(takenKey(log), { into, marks });
+  return { log: into, receipt: writeCode({ kind: 'receipt', id, body: new Uint8Array() }) };
 }
 
 export async function takeReceipt(table: string, log: string, { id }: Code): Promise<Refusal | undefined> {
   const shown = readLocal(shownKey(log), shownSchema);
   if (shown?.id !== id) return refuse('stale-receipt');
   setLocal(receiptKey(log), shown.marks);
-  replicaOf(table).confirm((await shareableIn([table, log])).filter((entry) => isUnder(shown.marks, entry)));
+  replicaOf(table).confirm((await outgoing([table, log])).filter((entry) => isUnder(shown.marks, entry)));
 }

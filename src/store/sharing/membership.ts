@@ -1,24 +1,35 @@
 import * as v from 'valibot';
 import { keySchema, type Invitation } from '../../sync/invitation';
-import { MEMBERSHIP } from '../links';
+import { hasLeft, leftKey, MEMBERSHIP } from '../links';
 import { useLogs, viewOf } from '../logs';
 import { setLocal } from '../saving';
-import { leftKey } from '../tables';
+
+export { hasLeft };
 
 const roomSchema = v.object({ key: keySchema, relay: v.string() });
+const retiredSchema = v.object({ ...roomSchema.entries, shutOut: v.optional(v.array(v.string())) });
+const issuedSchema = v.object({ ...roomSchema.entries, issued: v.optional(v.number()) });
 
 const schema = v.object({
-  ...roomSchema.entries,
+  ...issuedSchema.entries,
   /** The name of the table of its own where this device keeps a sheet that it loses. */
   keepIn: v.string(),
+  /** The table's name in the invitation, for until the table arrives. */
+  name: v.optional(v.string()),
   /** The key has been changed, and this device has not been told the new one. */
   stale: v.optional(v.boolean()),
   /** Old rooms that have yet to get their notice. */
-  retired: v.optional(v.array(roomSchema)),
+  retired: v.optional(v.array(retiredSchema)),
+  /** The keys that are known to have been replaced. */
+  past: v.optional(v.array(keySchema)),
+  /** The good key to go back to, if an invitation of unknown age turns out to be an old one. */
+  fallback: v.optional(issuedSchema),
 });
 
 /** What this device knows of a shared table that its log does not hold. */
 export type Membership = v.InferOutput<typeof schema>;
+
+export type RetiredRoom = v.InferOutput<typeof retiredSchema>;
 
 export function readLocal<Schema extends v.GenericSchema>(
   key: string,
@@ -38,16 +49,79 @@ export const sharedTables = () =>
     .flatMap((key) => (key.startsWith(MEMBERSHIP) ? key.slice(MEMBERSHIP.length) : []))
     .filter(membershipOf);
 
-export const hasLeft = (table: string) => useLogs.getState().local.get(leftKey(table)) === true;
-
 export function invitationOf(table: string): Invitation | undefined {
   const membership = membershipOf(table);
   if (!membership || membership.stale || hasLeft(table)) return undefined;
-  return { table, key: membership.key, relay: membership.relay, name: viewOf(table)?.table?.name ?? '' };
+  const { key, relay, issued, name = '' } = membership;
+  return { table, key, relay, issued, name: viewOf(table)?.table?.name ?? name };
 }
 
-/** Takes an invitation's key. The table's id outlives its keys, so this may be a return to a known table. */
-export function adopt({ table, key, relay }: Invitation, keepIn: string): void {
+/** The tables that this device has joined and that have not arrived yet. */
+export const pendingJoins = () =>
+  sharedTables().flatMap((table) =>
+    viewOf(table)?.table || hasLeft(table) ? [] : { table, name: membershipOf(table)?.name ?? '' },
+  );
+
+/** Whether an invitation is known to have been replaced. Those of release 1 do not say when they were issued. */
+export function isOutdated({ table, key, issued }: Invitation): boolean {
+  const held = membershipOf(table);
+  if (!held) return false;
+  if (held.past?.includes(key) || (held.stale && held.key === key)) return true;
+  if (held.stale) return false;
+  if (issued !== undefined) return issued < (held.issued ?? 0);
+  // Only the GM changes keys, so the GM's own is the latest.
+  return key !== held.key && viewOf(table)?.table?.gm === useLogs.getState().device;
+}
+
+/** Moves on to a later key. Whoever knows that a room is old closes it, so that nobody stays live in it. */
+export function replaceKey(
+  table: string,
+  next: Pick<Membership, 'key' | 'relay' | 'issued' | 'keepIn' | 'name'>,
+  shutOut?: string[],
+) {
+  const held = membershipOf(table);
+  const { retired = [], past = [] } = held ?? {};
+  if (!held || held.key === next.key) return setMembership(table, { ...next, retired, past });
+  const open = held.relay && !held.stale ? [{ key: held.key, relay: held.relay, shutOut }] : [];
+  setMembership(table, { ...next, retired: [...retired, ...open], past: [...past, held.key] });
+}
+
+/** Takes an invitation's key, unless it is an old one. The table's id outlives its keys. */
+export function adopt(invitation: Invitation, keepIn: string): void {
+  if (isOutdated(invitation)) return;
+  const { table, key, relay, issued, name } = invitation;
+  const held = membershipOf(table);
   if (hasLeft(table)) setLocal(leftKey(table), undefined);
-  setMembership(table, { key, relay, keepIn, retired: membershipOf(table)?.retired });
+  if (held?.key === key) {
+    // The GM's own address for a laptop's relay is not the one that phones are given.
+    const isHost = viewOf(table)?.table?.gm === useLogs.getState().device;
+    setMembership(table, {
+      ...held,
+      relay: (isHost && held.relay) || relay || held.relay,
+      issued: issued ?? held.issued,
+    });
+  } else if (!held || held.stale || (issued !== undefined && held.issued !== undefined))
+    replaceKey(table, { key, relay, issued, keepIn, name });
+  else {
+    const fallback = held.fallback ?? { key: held.key, relay: held.relay, issued: held.issued };
+    setMembership(table, { ...held, key, relay, issued, fallback });
+  }
+}
+
+/** Acts on the notice in a room whose key has been replaced. */
+export function keyRetired(table: string, key: string): void {
+  const held = membershipOf(table);
+  if (held?.key !== key) return;
+  const { fallback, past = [], ...rest } = held;
+  const usable = fallback && fallback.key !== key;
+  setMembership(
+    table,
+    usable ? { ...rest, issued: undefined, ...fallback, past: [...past, key] } : { ...held, stale: true },
+  );
+}
+
+export function roomClosed(table: string, room: RetiredRoom): void {
+  const held = membershipOf(table);
+  const retired = held?.retired?.filter(({ key, relay }) => key !== room.key || relay !== room.relay);
+  if (held) setMembership(table, { ...held, retired });
 }

@@ -1,16 +1,14 @@
-import * as v from 'valibot';
 import { refuse, type Refusal } from '../../engine/note';
 import { readCodes, type Code } from '../../sync/codes';
 import { Exchange } from '../../sync/exchange';
 import { readInvitation, writeInvitation, type Invitation } from '../../sync/invitation';
-import { isForTable, makeAnswer, makeOffer, takeAnswer, type Peer } from '../../sync/pairing';
+import { isForTable, makeOffer, takeAnswer, type Peer } from '../../sync/pairing';
 import { sealerOf } from '../../sync/sealing';
 import { Wire } from '../../sync/wire';
-import { closeLink, directLinks, onMessage, openOffers, report, spareKey, type DirectLink } from './direct';
+import { closeLink, directLinks, onMessage, openOffers, report, type DirectLink } from './direct';
 import { linkOf, probe } from './hosting';
-import { invitationOf, membershipOf, readLocal } from './membership';
+import { invitationOf } from './membership';
 import { replicaOf } from './replica';
-import { join } from './seats';
 
 export { readCodes, type Code };
 
@@ -18,7 +16,7 @@ const CONNECT_MS = 15_000;
 /** Each open offer holds a connection, and browsers allow only so many. */
 const MOST_OFFERS = 40;
 
-function linkUp(peer: Peer, role: DirectLink['role'], first: (bytes: Uint8Array) => void): DirectLink {
+export function linkUp(peer: Peer, role: DirectLink['role'], first: (bytes: Uint8Array) => void): DirectLink {
   const link: DirectLink = {
     peer,
     role,
@@ -37,7 +35,7 @@ function linkUp(peer: Peer, role: DirectLink['role'], first: (bytes: Uint8Array)
 }
 
 /** Settles when the other end has said who it is. */
-function exchangeOver(link: DirectLink, { table, key }: Invitation): Promise<void> {
+export function exchangeOver(link: DirectLink, { table, key }: Invitation): Promise<void> {
   return new Promise((greeted) => {
     Object.assign(link, { table, key });
     link.exchange = new Exchange(
@@ -90,36 +88,4 @@ export async function accept(table: string, answer: Code): Promise<Refusal | und
   void offer(table).then(
     (spare) => 'code' in spare && link.exchange?.say({ type: 'spare', code: spare.code }),
   );
-}
-
-export interface Answer {
-  code: string;
-  /** Gives the table once the hub has scanned the code and the link is up. */
-  linked: Promise<string>;
-  /** Gives up, unless the link has been made. */
-  cancel(): void;
-}
-
-/** A phone reads the hub's offer. With a table named, an offer for any other is refused. */
-export async function answer(hubCode: Code, keepIn: string, table?: string): Promise<Answer | Refusal> {
-  if (table && !isForTable(hubCode, table)) return refuse('other-table');
-  const peer = await makeAnswer(hubCode);
-  if ('refused' in peer) return peer;
-  let link: DirectLink;
-  const linked = new Promise<string>((resolve) => {
-    link = linkUp(peer, 'phone', (bytes) => {
-      const invitation = readInvitation(new TextDecoder().decode(bytes));
-      if ('refused' in invitation || !isForTable(hubCode, invitation.table)) return closeLink(link);
-      const known =
-        invitationOf(invitation.table)?.key === invitation.key && membershipOf(invitation.table)?.relay;
-      if (!known && join(invitation, keepIn)) return closeLink(link);
-      void exchangeOver(link, invitation).then(() => resolve(invitation.table));
-    });
-  });
-  return { code: peer.code, linked, cancel: () => link.exchange || closeLink(link) };
-}
-
-export function spareOf(table: string): Code | undefined {
-  const [code] = readCodes(readLocal(spareKey(table), v.string()) ?? '');
-  return code && 'kind' in code ? code : undefined;
 }

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { CATALOGUE } from '../../log/catalogue';
 import { isEnvelope, type Envelope } from '../../log/envelope';
-import { isPrivate, mayUnlockLog, shareable } from '../../log/secrecy';
+import { kindOfLog } from '../../log/log-kind';
+import { isPrivate, mayUnlockLog } from '../../log/secrecy';
 import type { Replica } from '../../sync/replica';
 import { onEntries } from '../appending';
-import { entriesOf, loadLog, logsOf } from '../log-cache';
+import { logsOf } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { merge } from '../merging';
 import { setLocal } from '../saving';
 import { readLocal } from './membership';
+import { outgoing } from './outgoing';
 
 const sentKey = (table: string) => `sent:${table}`;
 
@@ -26,17 +27,13 @@ export function unsentOf(table: string): number {
   return unsent;
 }
 
-export async function shareableIn(logs: readonly string[]): Promise<Envelope[]> {
-  await Promise.all(logs.map(loadLog));
-  return logs.flatMap((log) => shareable(viewOf(log), entriesOf(log)));
-}
-
 export function replicaOf(table: string): Replica {
   const { device } = useLogs.getState();
-  const belongs = (entry: Envelope) => entry.table === table && entry.log !== CATALOGUE;
+  const belongs = (entry: Envelope) =>
+    entry.table === table && ['table', 'sheet'].includes(kindOfLog(entry.log, table));
   return {
     device,
-    entries: () => shareableIn(logsOf(table)),
+    entries: () => outgoing(logsOf(table)),
     receive: async (raw) => void (await merge(raw.filter((one) => !isEnvelope(one) || belongs(one)))),
     subscribe: (listener) =>
       onEntries((added) => {
@@ -45,7 +42,7 @@ export function replicaOf(table: string): Replica {
         const whole = new Set(entries.filter(mayUnlockLog).map(({ log }) => log));
         const plain = entries.filter(({ log }) => !whole.has(log));
         if (!whole.size) return void (plain.length && listener(plain));
-        shareableIn([...whole]).then(
+        outgoing([...whole]).then(
           (rest) => listener([...plain, ...rest]),
           () => listener(plain),
         );

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Refusal } from '../../../engine/note';
-import { answer, type Answer, type Code } from '../../../store/sharing/pairing';
+import { answer } from '../../../store/sharing/answering';
+import type { Code } from '../../../store/sharing/pairing';
 import { Notice, Problem } from '../../../ui/controls/Notice';
 import { useText } from '../../../ui/i18n/text';
 import { ShownCode } from './ShownCode';
@@ -17,20 +18,20 @@ interface Props {
 /** A phone's side of pairing: its answer, shown until the hub has scanned it. */
 export function Answering({ offer, table, onLinked, onGiveUp }: Props) {
   const t = useText();
-  const [made, setMade] = useState<Answer | Refusal>();
+  const [made, setMade] = useState<{ code: string } | Refusal>();
   const [slow, setSlow] = useState(false);
   const linked = useEffectEvent(onLinked);
   const keepIn = t('mySheets');
   useEffect(() => {
-    const making = answer(offer, keepIn, table);
-    void making.then((result) => {
-      setMade(result);
-      if ('linked' in result) void result.linked.then(linked);
+    const stop = answer(offer, keepIn, table, {
+      code: (code) => setMade({ code }),
+      refused: setMade,
+      linked: (id) => linked(id),
     });
     const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
     return () => {
       clearTimeout(timer);
-      void making.then((result) => 'cancel' in result && result.cancel());
+      stop();
     };
   }, [offer, keepIn, table]);
   return (

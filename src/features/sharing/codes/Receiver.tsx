@@ -1,40 +1,26 @@
 import { useState } from 'react';
 import { fullName } from '../../../engine/sheet';
 import { viewOf } from '../../../store/logs';
-import { useIsGm } from '../../../store/roles';
 import { Assembly, takeOver } from '../../../store/sharing/hand-over';
 import type { Code } from '../../../store/sharing/pairing';
-import { copySheet } from '../../../store/tables';
-import { Notice, Problem } from '../../../ui/controls/Notice';
+import { Problem } from '../../../ui/controls/Notice';
+import { dialog } from '../../../ui/dialogs';
 import { useText } from '../../../ui/i18n/text';
-import { unreadable } from '../../../ui/overlays';
 import { navigate, sheetRoute } from '../../shell/navigation';
 import { Answering } from './Answering';
 import { useReading } from './reading';
 import { Scanner } from './Scanner';
 import { ShownCode } from './ShownCode';
 
-type Arrival = { table: string; log: string; receipt: string };
+type Arrival = { log: string; receipt: string };
 
-function Arrived({ arrival: { table, log, receipt }, at }: { arrival: Arrival; at?: string }) {
+function Arrived({ arrival: { log, receipt }, at }: { arrival: Arrival; at?: string }) {
   const t = useText();
   const sheet = viewOf(log)?.sheet;
-  const isGm = useIsGm(at ?? '');
   return (
     <>
       <h2 role="status">{t('received', { name: sheet ? fullName(sheet) : '' })}</h2>
-      {at && at !== table && (
-        <Notice tone="plain" text={t('keptElsewhere', { name: viewOf(table)?.table?.name ?? '' })}>
-          {isGm && (
-            <button
-              data-once
-              onClick={() => copySheet(log, at).then((copy) => navigate(sheetRoute(copy)), unreadable)}
-            >
-              {t('copyHere')}
-            </button>
-          )}
-        </Notice>
-      )}
+      {dialog('seating/whereabouts', { log, at })}
       <p>{t('receiptHint')}</p>
       <ShownCode frames={[receipt]} label={t('receiptCode')} />
       <button onClick={() => navigate(sheetRoute(log))}>{t('openIt')}</button>
@@ -63,7 +49,7 @@ export function Receiver({ table, spare, asleep, onInvitation, onLinked }: Props
     const complete = assembly.add(code);
     setProgress({ have: assembly.have, total: assembly.total });
     if (!complete) return;
-    const result = await takeOver(assembly);
+    const result = await takeOver(assembly, t('mySheets'), table);
     if (!('refused' in result)) return void setArrival(result);
     setAssembly(new Assembly());
     return result;

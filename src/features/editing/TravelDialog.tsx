@@ -1,0 +1,63 @@
+import { useEffect, useState } from 'react';
+import { fullName } from '../../engine/sheet';
+import { isGm } from '../../log/table';
+import { useLogs } from '../../store/logs';
+import { seatOf, sit } from '../../store/sharing/seats';
+import { createTable, findOwnTable, ownTable, tablesIn } from '../../store/tables';
+import { copySheet, isOpponent, moveSheet } from '../../store/travelling';
+import { Dialog, Menu } from '../../ui/controls/Dialog';
+import { Check } from '../../ui/controls/Fields';
+import { useText } from '../../ui/i18n/text';
+import { unreadable } from '../../ui/overlays';
+import { forSheet } from '../shell/for-sheet';
+import { redirect, sheetRoute } from '../shell/navigation';
+
+const WAYS = { move: moveSheet, copy: copySheet };
+
+/** Moves or copies a sheet to another table. */
+export const TravelDialog = forSheet<{ way: keyof typeof WAYS }>(function Travel({ view, way }) {
+  const t = useText();
+  const { log, home, sheet } = view;
+  const { views, device } = useLogs();
+  const [opponent, setOpponent] = useState<boolean>();
+  const [hide, setHide] = useState(true);
+  useEffect(() => void isOpponent(log).then(setOpponent, unreadable), [log]);
+  const hidden = opponent === true && hide;
+  const tables = tablesIn(views).flatMap(({ log: id, table }) =>
+    table && id !== home && (!hidden || isGm(table, device)) ? { id, table } : [],
+  );
+  async function go(table: string, asPlayer = false) {
+    const copy = await WAYS[way](log, table, hidden);
+    if (asPlayer) sit(table, copy, seatOf(table)?.name ?? '');
+    redirect(sheetRoute(copy));
+  }
+  return (
+    <Dialog title={t(`travel.${way}`)}>
+      <p>{t(`travel.${way}Hint`, { name: fullName(sheet) })}</p>
+      {opponent && <Check label={t('hidden')} checked={hide} onChange={setHide} />}
+      {opponent !== undefined && (
+        <Menu>
+          {tables.map(({ id, table }) => (
+            <button key={id} data-once onClick={() => go(id, !isGm(table, device)).catch(unreadable)}>
+              <span>
+                {table.name}
+                <br />
+                {table.gm && !hidden && (
+                  <small>{t(isGm(table, device) ? 'travel.seenThere' : 'travel.playedThere')}</small>
+                )}
+              </span>
+            </button>
+          ))}
+          {!findOwnTable(t('mySheets')) && (
+            <button data-once onClick={() => go(ownTable(t('mySheets'))).catch(unreadable)}>
+              {t('mySheets')}
+            </button>
+          )}
+          <button data-once onClick={() => go(createTable(fullName(sheet).slice(0, 80))).catch(unreadable)}>
+            {t('travel.newTable')}
+          </button>
+        </Menu>
+      )}
+    </Dialog>
+  );
+});

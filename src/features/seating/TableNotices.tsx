@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'react';
+import { useLink } from '../../store/links';
+import { loadLog } from '../../store/log-cache';
+import { useLogs } from '../../store/logs';
+import { useIsGm } from '../../store/roles';
+import { forgetLost } from '../../store/sharing/direct';
+import { dismiss, noticesAt, type TableNotice } from '../../store/sharing/notices';
+import { freeSeat } from '../../store/sharing/seats';
+import { Notice } from '../../ui/controls/Notice';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { navigate } from '../shell/navigation';
+
+function One({ table, notice }: { table: string; notice: TableNotice }) {
+  const t = useText();
+  const isGm = useIsGm(table);
+  const button = (label: string, run: () => void) => <button onClick={run}>{label}</button>;
+  const understood = button(t('notice.understood'), () => dismiss(table, notice));
+  const claim = button(t('claimGm'), () => show(dialog('sharing/claim', { table })));
+  switch (notice.kind) {
+    case 'noKey':
+      return (
+        <Notice tone="plain" text={t('notice.noKey')}>
+          {button(t('joinTitle'), () => navigate('#/join'))}
+          {isGm ? understood : claim}
+        </Notice>
+      );
+    case 'noSeat':
+      return (
+        <Notice tone="plain" text={t('notice.noSeat')}>
+          {button(t('changeSheet'), () => show(dialog('sharing/seat', { table })))}
+          {claim}
+        </Notice>
+      );
+    case 'unpaired':
+      return (
+        <Notice text={t('notice.unpaired')}>
+          {button(t('pairAgain'), () => show(dialog('sharing/scan', { table, repairing: true })))}
+          {button(t('notice.understood'), () => forgetLost(table))}
+        </Notice>
+      );
+    case 'roleGained':
+      return (
+        <Notice tone="plain" text={t('notice.roleGained')}>
+          {button(t('import'), () => navigate(`#/import/${table}`))}
+          {understood}
+        </Notice>
+      );
+    case 'roleLost':
+      return (
+        <Notice text={t('notice.roleLost', { n: notice.hidden })}>
+          {button(t('notice.sendSecrets'), () =>
+            show(dialog('import-export/backup', { table, withSecrets: true })),
+          )}
+          {claim}
+          {understood}
+        </Notice>
+      );
+    case 'seatShared':
+      return (
+        <Notice tone="plain" text={t('notice.seatShared', { name: notice.name, sheet: notice.sheet })}>
+          {notice.canFree && button(t('notice.freeEarlier'), () => freeSeat(table, notice.device))}
+          {understood}
+        </Notice>
+      );
+  }
+}
+
+/** What this device's user should know about their place at a shared table, each with its way forward. */
+export function TableNotices({ table }: { table: string }) {
+  const [, setLoaded] = useState('');
+  useEffect(
+    () =>
+      void loadLog(table).then(
+        () => setLoaded(table),
+        () => undefined,
+      ),
+    [table],
+  );
+  useLogs();
+  useLink(table);
+  return noticesAt(table).map((notice) => <One key={notice.id} table={table} notice={notice} />);
+}

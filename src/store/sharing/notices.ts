@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { fullName } from '../../engine/sheet';
+import { byOrder } from '../../log/envelope';
+import { sheetViews } from '../../log/groups';
+import { did } from '../../log/secrecy';
+import { useLinks } from '../links';
+import { entriesOf } from '../log-cache';
+import { useLogs, viewOf } from '../logs';
+import { setLocal } from '../saving';
+import { pairedKey } from './direct';
+import { membershipOf, readLocal } from './membership';
+
+/** Something about this device's place at a shared table that its user should hear of. `id` tells one time from the next. */
+export type TableNotice = { id: string } & (
+  | { kind: 'noKey' | 'noSeat' | 'unpaired' | 'roleGained' }
+  | { kind: 'roleLost'; hidden: number }
+  | { kind: 'seatShared'; device: string; name: string; sheet: string; canFree: boolean }
+);
+
+const dismissedKey = (table: string) => `dismissed:${table}`;
+const dismissedAt = (table: string) => readLocal(dismissedKey(table), v.array(v.string())) ?? [];
+
+export const dismiss = (table: string, { id }: TableNotice) =>
+  setLocal(dismissedKey(table), [...dismissedAt(table), id]);
+
+function aboutTheRole(table: string, me: string): TableNotice[] {
+  const [last, ...earlier] = entriesOf(table)
+    .filter((entry) => did(entry, 'share', 'claim'))
+    .sort((a, b) => byOrder(b, a));
+  const hidden = sheetViews(useLogs.getState().views, table).filter(({ sheet }) => sheet.hidden).length;
+  if (!last || !earlier.length) return [];
+  if (last.device === me) return hidden ? [] : [{ kind: 'roleGained', id: last.id }];
+  return earlier.some(({ device }) => device === me) ? [{ kind: 'roleLost', id: last.id, hidden }] : [];
+}
+
+/** Two devices with one sheet: the GM and both hear of it. The GM, or the later of them, can free the earlier's seat. */
+function aboutSeats(table: string, me: string): TableNotice[] {
+  const { gm, players = [] } = viewOf(table)?.table ?? {};
+  return players.flatMap((earlier, n): TableNotice[] => {
+    const later = players.slice(n + 1).findLast(({ sheet }) => sheet === earlier.sheet);
+    const sheet = viewOf(earlier.sheet ?? '')?.sheet;
+    if (!later || !sheet || sheet.deleted || ![gm, earlier.device, later.device].includes(me)) return [];
+    const { device, name } = earlier.device === me ? later : earlier;
+    const id = `${earlier.device} ${later.device} ${earlier.sheet}`;
+    return [{ kind: 'seatShared', id, device, name, sheet: fullName(sheet), canFree: earlier.device !== me }];
+  });
+}
+
+/** A direct link does not outlive its page, so after a reload there is no dead link to report. */
+function isUnpaired(table: string): boolean {
+  const link = useLinks.getState()[table];
+  const cutOff = link && !['live', 'connecting'].includes(link.relay) && !link.viaDirect.length;
+  return Boolean(cutOff && !link.lost.length && useLogs.getState().local.get(pairedKey(table)));
+}
+
+/** The table's own log must be loaded. */
+export function noticesAt(table: string): TableNotice[] {
+  const { views, device: me } = useLogs.getState();
+  const state = viewOf(table)?.table;
+  if (!state?.gm) return [];
+  const seats = sheetViews(views, table).map(({ log }) => log);
+  const seated =
+    state.gm === me || state.players.some((one) => one.device === me && seats.includes(one.sheet ?? ''));
+  const unread = (notices: TableNotice[]) => notices.filter(({ id }) => !dismissedAt(table).includes(id));
+  const role = unread(aboutTheRole(table, me));
+  const notices = [...role, ...unread(aboutSeats(table, me))];
+  if (!membershipOf(table)) notices.push({ kind: 'noKey', id: 'noKey' });
+  else if (!seated && !role.length) notices.push({ kind: 'noSeat', id: 'noSeat' });
+  if (isUnpaired(table)) notices.push({ kind: 'unpaired', id: 'unpaired' });
+  return unread(notices);
+}
