@@ -1,0 +1,123 @@
+import { expect, it } from 'vitest';
+import { handOver, MINE, person, RELAY, settle, sharedTable } from '../support/people';
+
+const PLAIN = { keys: false, secrets: false };
+
+/** Notes as release 1 writes them: in the sheet's log, replacing all that was there. */
+const writeAsRelease1 = (device, log, text) => device.act(log, { type: 'notes', text });
+
+async function alone() {
+  const gm = await person('device-gm');
+  const table = gm.createTable('Red Creek');
+  return { gm, table, log: gm.add(table, 'Moss') };
+}
+
+async function invite(gm, table, chosen) {
+  const player = await person('device-ana');
+  await gm.share(table, chosen, RELAY, MINE);
+  player.join(gm.invitationOf(table), MINE);
+  await settle();
+  return player;
+}
+
+it.each([
+  ['this build', (gm, log, text) => gm.write(log, 'shared', text)],
+  ['release 1', writeAsRelease1],
+])('leaves behind what %s erased before the table was shared', async (_, write) => {
+  const { gm, table, log } = await alone();
+  write(gm, log, 'He is the traitor');
+  write(gm, log, 'A tall man');
+  const player = await invite(gm, table, [log]);
+  expect(player.everything()).not.toContain('traitor');
+  for (const device of [gm, player]) expect(device.notesOf(log)).toEqual({ private: '', shared: 'A tall man' });
+});
+
+it('leaves erased notes out of a hand-over and of a plain backup', async () => {
+  const { gm, table, log } = await alone();
+  writeAsRelease1(gm, log, 'He is the traitor');
+  gm.write(log, 'shared', '');
+  expect((await gm.makeBackup({ table }, PLAIN)).text).not.toContain('traitor');
+  const other = await person('device-ana');
+  await handOver(gm, log, other);
+  expect(other.everything()).toContain('Moss');
+  expect(other.everything()).not.toContain('traitor');
+});
+
+it("keeps release 1's notes on a hidden sheet private and editable, before and after revealing", async () => {
+  const { gm, table } = await alone();
+  const log = gm.add(table, 'Bandit', { hidden: true });
+  writeAsRelease1(gm, log, 'The sheriff\n\nOwes money');
+  const player = await invite(gm, table, []);
+  gm.write(log, 'shared', 'Wears a mask');
+  expect(gm.notesOf(log)).toEqual({ private: 'The sheriff\n\nOwes money', shared: 'Wears a mask' });
+  gm.reveal([log]);
+  gm.write(log, 'private', 'The sheriff, retired');
+  await settle();
+  expect(gm.notesOf(log)).toEqual({ private: 'The sheriff, retired', shared: 'Wears a mask' });
+  expect(player.notesOf(log)).toEqual({ private: '', shared: 'Wears a mask' });
+  expect(player.everything()).not.toContain('sheriff');
+});
+
+it('keeps both texts when two devices write apart, and still lets either be erased', async () => {
+  const { gm, ana, ben, anas } = await sharedTable();
+  gm.write(anas, 'shared', 'Rope');
+  await settle();
+  ana.setOnline(false);
+  ana.write(anas, 'shared', 'Rope\nLantern');
+  gm.write(anas, 'shared', 'Rope\nCursed');
+  ana.setOnline(true);
+  await settle();
+  expect(ben.notesOf(anas).shared.split('\n').sort()).toEqual(['Cursed', 'Lantern', 'Rope']);
+  ana.write(anas, 'shared', 'Lantern');
+  await settle();
+  for (const device of [gm, ana, ben]) expect(device.notesOf(anas).shared).toBe('Lantern');
+});
+
+it.each(['private', 'shared'])('keeps %s notes that arrive while a form is open', async (audience) => {
+  const { gm, log } = await alone();
+  gm.write(log, audience, 'From the first tab');
+  gm.editNotes(log, audience, '', '');
+  expect(gm.notesOf(log)[audience]).toBe('From the first tab');
+  gm.editNotes(log, audience, '', 'From the second');
+  expect(gm.notesOf(log)[audience]).toBe('From the second\nFrom the first tab');
+});
+
+it('keeps two texts that together are longer than one may be', async () => {
+  const { gm, log } = await alone();
+  const [first, second] = ['a'.repeat(15_000), 'b'.repeat(15_000)];
+  gm.write(log, 'shared', first);
+  gm.editNotes(log, 'shared', '', second);
+  expect(gm.notesOf(log).shared).toBe(`${second}\n${first}`);
+  expect(gm.viewOf(log).invalid).toBe(0);
+});
+
+it('exports hidden sheets and private notes only when asked', async () => {
+  const { gm, table, anas, bens } = await sharedTable();
+  gm.add(table, 'Bandit', { hidden: true });
+  gm.write(anas, 'private', 'A changeling');
+  const exported = async (secrets) => [
+    JSON.stringify(gm.rosterOf(table, { secrets })),
+    (await gm.makeBackup({ table }, { keys: false, secrets })).text,
+    (await gm.makeBackup({}, { keys: false, secrets })).text,
+  ];
+  for (const text of await exported(false)) expect(text).not.toMatch(/Bandit|changeling/);
+  for (const text of await exported(true))
+    for (const secret of ['Bandit', 'changeling']) expect(text).toContain(secret);
+  expect((await gm.makeBackup({ table, log: bens }, { secrets: true })).text).not.toContain('changeling');
+});
+
+it('duplicates a revealed opponent as a hidden one, with both kinds of notes', async () => {
+  const { gm, ana, table } = await sharedTable();
+  const log = gm.add(table, 'Bandit', { hidden: true });
+  writeAsRelease1(gm, log, 'The sheriff');
+  gm.reveal([log]);
+  gm.write(log, 'shared', 'Wears a mask');
+  const copy = await gm.duplicateSheet(log, 'Twin');
+  await settle();
+  expect(gm.notesOf(copy)).toEqual({ private: 'The sheriff', shared: 'Wears a mask' });
+  expect(ana.everything()).not.toContain('Twin');
+  gm.reveal([copy]);
+  await settle();
+  expect(ana.notesOf(copy).shared).toBe('Wears a mask');
+  expect(ana.everything()).not.toContain('sheriff');
+});
