@@ -1,6 +1,7 @@
 import type { Fact } from '../engine/fact';
 import type { Values } from '../engine/note';
 import type { Gesture } from '../log/gesture';
+import { lastNumber } from '../log/groups';
 import { isGm, tableDeleted, tableNamed, tableSet } from '../log/table';
 import type { View } from '../log/view';
 import { perform } from './gestures';
@@ -75,11 +76,12 @@ export function addSheets(
   { copies = 1, hidden, ...sheet }: NewSheet,
 ): string[] {
   const slot = newId();
+  const last = lastNumber(gesture.sheetsOf(table), sheet.name);
   return Array.from({ length: copies }, (_, n) =>
     gesture.create(table, {
       ...sheet,
       slot,
-      number: copies > 1 ? n + 1 : undefined,
+      number: copies > 1 ? last + n + 1 : undefined,
       hidden: hidden || undefined,
     }),
   );

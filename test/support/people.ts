@@ -72,9 +72,15 @@ const connectionFor = (network) =>
 export async function person(device) {
   const network = { online: true, connections: new Set() };
   vi.resetModules();
-  vi.doMock('../../src/sync/connection', () => ({ Connection: connectionFor(network), isMixed: () => false }));
+  vi.doMock('../../src/sync/connection', () => ({
+    Connection: connectionFor(network),
+    isMixed: () => false,
+  }));
   vi.doMock('../../src/storage/access', () => ({ MIN_KEY: 0, MAX_KEY: 0, withDatabase: async () => [] }));
-  vi.doMock('../../src/storage/writing', async (real) => ({ ...(await real()), write: async () => undefined }));
+  vi.doMock('../../src/storage/writing', async (real) => ({
+    ...(await real()),
+    write: async () => undefined,
+  }));
   vi.doMock('../../src/storage/yield-to-browser', () => ({ yieldToBrowser: async () => undefined }));
   await import('./games');
   const app = {};
@@ -94,7 +100,9 @@ export async function person(device) {
     /** The sheets that the user can find on the screen. */
     sheets: (table) =>
       [...views().values()]
-        .filter(({ home, sheet }) => sheet && !sheet.deleted && (table ? home === table : tables().includes(home)))
+        .filter(
+          ({ home, sheet }) => sheet && !sheet.deleted && (table ? home === table : tables().includes(home)),
+        )
         .map(({ log }) => log),
     add: (table, name, more = {}) =>
       app.perform((gesture) => app.addSheets(gesture, table, { ...GIANT, name, ...more }))[0],

@@ -59,7 +59,10 @@ const noting = (audience) =>
 const sending = (send) =>
   onSheet(async (evening, giver, log, choice) => {
     if (giver.viewOf(log).sheet.hidden) return;
-    const taker = pick(evening.devices.filter((device) => device !== giver), choice >> 3);
+    const taker = pick(
+      evening.devices.filter((device) => device !== giver),
+      choice >> 3,
+    );
     const [tables, hits] = [taker.tables(), giver.hits(log)];
     const arrived = await send(giver, log, taker, pick([undefined, ...tables], choice >> 4));
     expect(taker.hits(arrived)).toEqual(expect.arrayContaining(hits));
@@ -83,7 +86,8 @@ const travelling = (way) =>
 const hit = onSheet((evening, device, log) => {
   const { home, sheet } = device.viewOf(log);
   const damage = ++evening.count;
-  if (!device.hit(log, damage) && home === evening.table && !sheet.hidden) evening.hitsAtTable.push({ log, damage });
+  if (!device.hit(log, damage) && home === evening.table && !sheet.hidden)
+    evening.hitsAtTable.push({ log, damage });
 });
 
 const rekeying = (change) =>
@@ -114,7 +118,10 @@ export const MOVES = {
     evening.secrets.push({ text, owner: gm });
   }),
   reveal: byLiveGm((evening, gm, choice) => {
-    const log = pick(gm.sheets(evening.table).filter((one) => gm.viewOf(one).sheet.hidden), choice);
+    const log = pick(
+      gm.sheets(evening.table).filter((one) => gm.viewOf(one).sheet.hidden),
+      choice,
+    );
     const history = JSON.stringify(gm.entriesOf(log).filter(({ action }) => action === 'create'));
     evening.secrets = evening.secrets.filter(({ text }) => !history.includes(text));
     if (log) gm.reveal([log]);
@@ -122,7 +129,9 @@ export const MOVES = {
   deleteTable: byLiveGm(async (evening, gm) => {
     for (const on of [true, false]) await Promise.all([gm.setTableDeleted(evening.table, on), settle()]);
   }),
-  changeKey: rekeying((evening, gm, choice) => gm.changeKey(evening.table, [pick(evening.devices, choice).device])),
+  changeKey: rekeying((evening, gm, choice) =>
+    gm.changeKey(evening.table, [pick(evening.devices, choice).device]),
+  ),
   changeRelay: rekeying((evening, gm) => gm.setRelay(evening.table, `https://r${++evening.count}.example/`)),
   join: (evening, device) => device.join(evening.invitations.at(-1), MINE),
   joinAgain: (evening, device) => device.join(evening.invitations.at(-1), MINE),
@@ -141,6 +150,7 @@ export const MOVES = {
     if (!evening.isAtTable(device) || evening.isGm(device)) return;
     const played = device.sheets(evening.table).find((log) => device.seatOf(evening.table)?.sheet === log);
     await device.leave(evening.table, MINE);
-    if (played) expect(device.sheets().map(device.hits)).toContainEqual(expect.arrayContaining(device.hits(played)));
+    if (played)
+      expect(device.sheets().map(device.hits)).toContainEqual(expect.arrayContaining(device.hits(played)));
   },
 };

@@ -29,7 +29,8 @@ it.each([
   write(gm, log, 'A tall man');
   const player = await invite(gm, table, [log]);
   expect(player.everything()).not.toContain('traitor');
-  for (const device of [gm, player]) expect(device.notesOf(log)).toEqual({ private: '', shared: 'A tall man' });
+  for (const device of [gm, player])
+    expect(device.notesOf(log)).toEqual({ private: '', shared: 'A tall man' });
 });
 
 it('leaves erased notes out of a hand-over and of a plain backup', async () => {

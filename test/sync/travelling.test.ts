@@ -20,7 +20,12 @@ it('hands a sheet to and fro, with no table and no second copy', async () => {
     [1, 2, 3],
   ]);
   expect(gm.viewOf(theirs).sheet.count).toEqual(ana.viewOf(own).sheet.count);
-  expect([gm.tables(), gm.sheets(), ana.tables().length, ana.sheets()]).toEqual([[table], [theirs], 1, [own]]);
+  expect([gm.tables(), gm.sheets(), ana.tables().length, ana.sheets()]).toEqual([
+    [table],
+    [theirs],
+    1,
+    [own],
+  ]);
 });
 
 it('follows a sheet that has moved, with only what is new, and carries no deletion back', async () => {

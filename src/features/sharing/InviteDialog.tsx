@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { fullName } from '../../engine/sheet';
-import { groupsOf, sheetViews } from '../../log/groups';
+import { groupsOf, nameOfGroup, sheetViews } from '../../log/groups';
 import { useLogs, viewOf } from '../../store/logs';
 import { notesOf } from '../../store/notes';
 import { setRelay, share, usualRelay } from '../../store/sharing/hosting';
@@ -51,7 +51,7 @@ function Consent({ table }: { table: string }) {
           const logs = group.map((one) => one.log);
           const some = logs.filter((one) => chosen.includes(one)).length;
           const on = some > 0;
-          const name = logs.length > 1 ? `${sheet.name} × ${some || logs.length}` : fullName(sheet);
+          const name = logs.length > 1 ? `${nameOfGroup(group)} × ${some || logs.length}` : fullName(sheet);
           const remark = !on ? t('hidden') : logs.some((one) => notesOf(one).shared) && t('notesShared');
           const choose = (on: boolean) =>
             setChosen([...chosen.filter((one) => !logs.includes(one)), ...(on ? logs : [])]);
