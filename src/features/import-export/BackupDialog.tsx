@@ -8,10 +8,10 @@ import { membershipOf } from '../../store/sharing/membership';
 import { CopyButton } from '../../ui/controls/CopyButton';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
-import { Notice } from '../../ui/controls/Notice';
+import { Notice, Problem } from '../../ui/controls/Notice';
 import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
-import { download, fileName } from './files';
+import { downloadsFail, fileName, hasLeftTheApp, saveFile, shareFile, type Outcome } from './files';
 
 export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?: boolean }) {
   const t = useText();
@@ -26,7 +26,7 @@ export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?
   );
   const [keys, setKeys] = useState(false);
   const [made, setMade] = useState<Awaited<ReturnType<typeof makeBackup>> & { asked: string }>();
-  const [downloaded, setDownloaded] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
   const asked = `${keys} ${secrets}`;
   // It is made before the tap, because sharing and copying must start inside one.
   useEffect(() => {
@@ -39,21 +39,13 @@ export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?
   const backup = made?.asked === asked ? made : undefined;
   const last = lastBackup({ views, local }, log ?? table);
 
-  function save() {
+  async function send(way: typeof saveFile) {
     if (!backup) return;
-    download(fileName(name ?? '', 'json'), backup.text, 'application/json');
-    backup.record();
-    setDownloaded(true);
+    const result = await way(fileName(name ?? '', 'json'), backup.text, 'application/json');
+    if (hasLeftTheApp(result)) backup.record();
+    setOutcome(result);
   }
-  // Web Share takes a text file, and refuses JSON.
-  const asText = (text: string) => ({
-    files: [new File([text], fileName(name ?? '', 'txt'), { type: 'text/plain' })],
-  });
-  const share = () =>
-    backup &&
-    navigator
-      .share(asText(backup.text))
-      .then(backup.record, (error: Error) => error.name === 'AbortError' || save());
+  const canShare = navigator.canShare?.({ files: [new File([], 'backup.txt', { type: 'text/plain' })] });
 
   return (
     <Dialog title={t('backUp')}>
@@ -64,19 +56,26 @@ export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?
       {logs.some(membershipOf) && <Check label={t('withKeys')} checked={keys} onChange={setKeys} />}
       {backup?.whole === false && <Notice text={t('partial')} />}
       <div className="even">
-        <button className="primary" disabled={!backup} data-once onClick={save}>
-          <Download size={18} />
-          {t('download')}
-        </button>
-        {navigator.canShare?.(asText('')) && (
-          <button disabled={!backup} onClick={share}>
+        {!downloadsFail() && (
+          <button className="primary" disabled={!backup} data-once onClick={() => send(saveFile)}>
+            <Download size={18} />
+            {t('download')}
+          </button>
+        )}
+        {canShare && (
+          <button
+            className={downloadsFail() ? 'primary' : undefined}
+            disabled={!backup}
+            onClick={() => send(shareFile)}
+          >
             <Share2 size={18} />
             {t('sendFile')}
           </button>
         )}
         <CopyButton text={backup?.text} onCopied={backup?.record} />
       </div>
-      {downloaded && <small role="status">{t('downloaded')}</small>}
+      {outcome === 'failed' && <Problem text={t('fileFailed')} />}
+      {outcome === 'downloaded' && <small role="status">{t('downloaded')}</small>}
     </Dialog>
   );
 }

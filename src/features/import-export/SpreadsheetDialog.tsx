@@ -17,15 +17,19 @@ import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
 import { formatNumber } from '../../ui/i18n/numbers';
 import { useText, type Text } from '../../ui/i18n/text';
+import { accepted } from '../../ui/overlays';
 import { navigate } from '../shell/navigation';
-import { download, fileName } from './files';
+import { fileName, saveFile } from './files';
 
 const dialectOf = (t: Text): Dialect => ({
   decimalComma: formatNumber(t.language, 0.5).includes(','),
   label: (key) => (t.has(key) ? t(key) : undefined),
 });
 
-const save = (subject: string, csv: string) => download(fileName(subject, 'csv'), csv, 'text/csv');
+const save = (subject: string, csv: string) =>
+  void saveFile(fileName(subject, 'csv'), csv, 'text/csv').then(
+    (outcome) => outcome === 'failed' && accepted({ key: 'fileFailed' }),
+  );
 
 const EXAMPLE_FIGURE = 12;
 
