@@ -154,8 +154,8 @@ test("players end their own turns, hidden sheets are the GM's turn, and revealin
 }) => {
   const { gm, ines, kaede } = await liveTable(device);
   await press(gm, /^Bandit 1:/, "The sheet's menu", 'Notes');
-  await dialog(gm).getByRole('textbox').fill('Secretly the sheriff');
-  await press(gm, 'Save');
+  await dialog(gm).getByLabel('Private notes').fill('Secretly the sheriff');
+  await press(gm, 'Done');
   await box(gm, 'Stunned').check();
   await press(gm, 'Start combat');
   await fill(gm, {
@@ -177,7 +177,8 @@ test("players end their own turns, hidden sheets are the GM's turn, and revealin
   await expect(ines.getByText("This is someone else's sheet.")).toBeVisible();
   await expect(box(ines, 'Wounded')).toBeDisabled();
   expect(JSON.stringify(await dumpDatabase(ines))).not.toContain('sheriff');
-  await expect(gm.getByText('Secretly the sheriff')).toBeVisible();
+  await press(gm, "The sheet's menu", 'Notes');
+  await expect(dialog(gm).getByLabel('Private notes')).toHaveValue('Secretly the sheriff');
 });
 
 test('a new key shuts the old one out, and rejoining merges what was not sent', async ({ device }) => {

@@ -137,7 +137,7 @@ it('lists a join whose relay is down until the table arrives', async () => {
   phone.setOnline(false);
   phone.join(gm.invitationOf(table), MINE);
   await settle();
-  expect(phone.pendingJoins()).toEqual([{ table, name: 'Red Creek' }]);
+  expect(phone.pendingJoins()).toMatchObject([{ table, name: 'Red Creek' }]);
   phone.setOnline(true);
   await settle();
   expect(phone.pendingJoins()).toEqual([]);

@@ -1,7 +1,6 @@
 import { useLinks } from '../../store/links';
 import { useLogs } from '../../store/logs';
-import { invitationOf, pendingJoins, setMembership } from '../../store/sharing/membership';
-import { writeInvitation } from '../../sync/invitation';
+import { pendingJoins, setMembership } from '../../store/sharing/membership';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { navigate } from '../shell/navigation';
@@ -11,14 +10,11 @@ export function PendingJoins() {
   const t = useText();
   const links = useLinks();
   useLogs();
-  return pendingJoins().map(({ table, name }) => {
-    const invitation = invitationOf(table);
+  return pendingJoins().map(({ table, name, code }) => {
     const why = t(`relay.${links[table]?.relay ?? 'connecting'}`);
     return (
       <Notice key={table} tone="plain" text={`${t('notice.pending', { name })} ${why}`}>
-        {invitation && (
-          <button onClick={() => navigate(`#/join/${writeInvitation(invitation)}`)}>{t('details')}</button>
-        )}
+        {code && <button onClick={() => navigate(`#/join/${code}`)}>{t('details')}</button>}
         <button onClick={() => setMembership(table, undefined)}>{t('notice.stopWaiting')}</button>
       </Notice>
     );

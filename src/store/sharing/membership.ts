@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { keySchema, type Invitation } from '../../sync/invitation';
+import { keySchema, writeInvitation, type Invitation } from '../../sync/invitation';
 import { hasLeft, leftKey, MEMBERSHIP } from '../links';
 import { useLogs, viewOf } from '../logs';
 import { setLocal } from '../saving';
@@ -58,9 +58,16 @@ export function invitationOf(table: string): Invitation | undefined {
 
 /** The tables that this device has joined and that have not arrived yet. */
 export const pendingJoins = () =>
-  sharedTables().flatMap((table) =>
-    viewOf(table)?.table || hasLeft(table) ? [] : { table, name: membershipOf(table)?.name ?? '' },
-  );
+  sharedTables()
+    .filter((table) => !viewOf(table)?.table && !hasLeft(table))
+    .map((table) => {
+      const invitation = invitationOf(table);
+      return {
+        table,
+        name: membershipOf(table)?.name ?? '',
+        code: invitation && writeInvitation(invitation),
+      };
+    });
 
 /** Whether an invitation is known to have been replaced. Those of release 1 do not say when they were issued. */
 export function isOutdated({ table, key, issued }: Invitation): boolean {

@@ -1,0 +1,56 @@
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import { Doc } from 'yjs';
+import { answer } from '../../src/store/sharing/answering';
+import { Connection } from '../../src/sync/connection';
+import { newKey } from '../../src/sync/sealing';
+
+const peers = vi.hoisted(() => []);
+
+vi.mock('../../src/sync/pairing', () => ({
+  async makeAnswer() {
+    const connection = Object.assign(new EventTarget(), { close: vi.fn() });
+    peers.push({ code: `answer ${peers.length + 1}`, connection, channel: new EventTarget() });
+    return peers.at(-1);
+  },
+}));
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+it('keeps trying a plain http relay from an https page', async () => {
+  vi.useFakeTimers();
+  const sockets = [];
+  class Failing extends EventTarget {
+    constructor() {
+      super();
+      sockets.push(this);
+      setTimeout(() => this.dispatchEvent(Object.assign(new Event('close'), { code: 1006 })), 10);
+    }
+    close() {}
+  }
+  vi.stubGlobal('location', { protocol: 'https:' });
+  vi.stubGlobal('WebSocket', Failing);
+  const states = new Set();
+  const connection = new Connection('http://relay.test/', newKey(), new Doc(), {
+    state: (state) => states.add(state),
+  });
+  await vi.advanceTimersByTimeAsync(5000);
+  connection.stop();
+  expect(sockets.length).toBeGreaterThan(2);
+  expect([...states]).toEqual(['offline']);
+});
+
+it('shows a new pairing answer when the browser gives one up, and keeps the old one open', async () => {
+  const codes = [];
+  const stop = answer({}, 'My sheets', undefined, { code: (code) => codes.push(code) });
+  onTestFinished(stop);
+  await expect.poll(() => codes).toEqual(['answer 1']);
+  peers[0].connection.iceConnectionState = 'failed';
+  peers[0].connection.dispatchEvent(new Event('iceconnectionstatechange'));
+  await expect.poll(() => codes).toEqual(['answer 1', 'answer 2']);
+  expect(peers[0].connection.close).not.toHaveBeenCalled();
+  stop();
+  for (const { connection } of peers) expect(connection.close).toHaveBeenCalled();
+});
