@@ -8,6 +8,7 @@ import { holds } from '../engine/states';
 import { CATALOGUE_FACTS, type Catalogue } from './catalogue';
 import type { Entry, Verdict } from './entry';
 import { kindOfLog } from './log-kind';
+import { NOTEBOOK_FACTS, type Notebook } from './notebook';
 import { EMPTY_TABLE, TABLE_FACTS, type Table } from './table';
 
 /** What a log comes to. At most one of these is present, and none until its first entry arrives. */
@@ -15,9 +16,11 @@ export interface State {
   sheet?: Sheet;
   table?: Table;
   catalogue?: Catalogue;
+  notebook?: Notebook;
 }
 
-export function copyState({ sheet, table, catalogue }: State): State {
+export function copyState({ sheet, table, catalogue, notebook }: State): State {
+  if (notebook) return { notebook: { ...notebook } };
   if (sheet) return { sheet: copyOf(sheet) };
   return table ? { table: { ...table } } : catalogue ? { catalogue: { ...catalogue } } : {};
 }
@@ -44,7 +47,7 @@ function applyAll<S>(kinds: Kinds<S>, state: () => S, entry: Entry, moment: Mome
 function create(state: State, entry: Entry): Verdict {
   const [fact] = entry.facts;
   if (fact?.type !== 'create') return 'waiting';
-  const game = findGame(fact.system);
+  const game = findGame(fact.game ?? fact.system);
   if (!game) return 'newer';
   if (!v.is(creationSchema, fact)) return 'invalid';
   state.sheet = newSheet(game, fact);
@@ -73,6 +76,8 @@ export function applyEntry(state: State, entry: Entry): Verdict {
   switch (kindOfLog(entry.log, entry.table)) {
     case 'catalogue':
       return applyAll(CATALOGUE_FACTS, () => (state.catalogue ??= { designs: [] }), entry, moment);
+    case 'notebook':
+      return applyAll(NOTEBOOK_FACTS, () => (state.notebook ??= {}), entry, moment);
     case 'table':
       return applyAll(TABLE_FACTS, () => (state.table ??= { ...EMPTY_TABLE }), entry, moment);
     case 'sheet':
@@ -83,7 +88,9 @@ export function applyEntry(state: State, entry: Entry): Verdict {
 /** The format version that these facts need, in a log with this state. */
 export function versionOf({ sheet }: State, facts: readonly Fact[]): number {
   const kindOf = ({ type }: Fact) =>
-    sheet ? factsOf(gameOf(sheet)).get(type) : (TABLE_FACTS.get(type) ?? CATALOGUE_FACTS.get(type));
+    sheet
+      ? factsOf(gameOf(sheet)).get(type)
+      : (TABLE_FACTS.get(type) ?? CATALOGUE_FACTS.get(type) ?? NOTEBOOK_FACTS.get(type));
   const versions = facts.map(
     (fact) => (fact.type === 'create' ? findGame(fact.system) : kindOf(fact))?.version ?? 1,
   );
