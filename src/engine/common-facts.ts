@@ -4,8 +4,9 @@ import { readFields, TEXT_LIMITS } from './fields';
 import { gameOf } from './games';
 import { mergeText } from './merge-text';
 import { rollSchema } from './rolls';
-import { markSchema, type Sheet } from './sheet';
+import { markSchema, MINUTES, type Sheet } from './sheet';
 import { runningTimers } from './states';
+import { refillAt } from './trackers/model';
 
 function shift(sheet: Sheet, key: string, by: number): void {
   if (Object.hasOwn(sheet.count, key)) sheet.count[key] = (sheet.count[key] ?? 0) + by;
@@ -15,8 +16,11 @@ export const added = factKind('add', { key: word, by: integer }, (sheet: Sheet, 
   shift(sheet, key, by),
 );
 
+/** T-12: clearing this refills the trackers that wait for a combat's end. Release 1 takes it for an unknown count. */
+export const SPENT_IN_COMBAT = 'spentInCombat';
+
 export const cleared = factKind('clear', { key: word }, (sheet: Sheet, { key }) =>
-  shift(sheet, key, -(sheet.count[key] ?? 0)),
+  key === SPENT_IN_COMBAT ? refillAt(sheet, 'combat') : shift(sheet, key, -(sheet.count[key] ?? 0)),
 );
 
 /** Lengthens a duration to at least this much: of two, the longer stays. */
@@ -63,6 +67,7 @@ export const unmarked = factKind('unmark', { id: word }, (sheet: Sheet, fact) =>
 
 export const turnStarted = factKind('turn.start', {}, (sheet: Sheet, _fact, { round }) => {
   sheet.turnIn = round;
+  refillAt(sheet, 'turn');
   const timed = sheet.marks.filter(({ turns }) => turns).map(({ id }) => id);
   sheet.turn = { running: [...runningTimers(sheet).map(({ count }) => count), ...timed] };
 });
@@ -89,6 +94,7 @@ export const restBegan = factKind(
 export const rested = factKind('rest.pass', { minutes: natural }, (sheet: Sheet, { minutes }) => {
   const { clock, left } = sheet.rest;
   sheet.rest = { ...sheet.rest, clock: clock + minutes, left: Math.max(0, left - minutes) };
+  if (sheet.rest.clock >= MINUTES.hour) refillAt(sheet, 'rest');
 });
 
 export const restBroken = factKind('rest.break', {}, (sheet: Sheet) => {

@@ -116,6 +116,8 @@ export interface Game<S extends Sheet = Sheet> {
   counts: Record<keyof S['count'], number>;
   flags: readonly string[];
   timers?: readonly Timer[];
+  /** T-13: the smallest penalty that is felt on the game's dice. Without one it is 1. */
+  penaltyStep?: number;
   facts: readonly { kind: FactKind<S> }[];
   /** Whether the sheet is in a state, for the states that follow from others. The rest are flags. */
   derives(sheet: S, state: string): boolean | undefined;

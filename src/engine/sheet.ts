@@ -3,6 +3,7 @@ import type { Armour } from './armour/model';
 import { integer, natural, phrase, word } from './fact';
 import type { Values } from './note';
 import type { OwedRoll } from './rolls';
+import type { Tracking } from './trackers/model';
 
 /** Something written on a sheet: an aftermath, a wound's description, a condition. */
 export const markSchema = v.object({
@@ -24,7 +25,7 @@ export type Mark = v.InferOutput<typeof markSchema>;
  * The state of one sheet. Applying a fact changes `count`, `flag` and `memo` in place, and replaces
  * anything else that it changes, so `copyOf` can be shallow.
  */
-export interface Sheet {
+export interface Sheet extends Tracking {
   /** Its game's id. */
   system: string;
   name: string;
@@ -41,6 +42,7 @@ export interface Sheet {
   marks: readonly Mark[];
   owed: readonly OwedRoll[];
   armour: Armour;
+  gear?: readonly { id: string; name: string; quantity: number }[];
   /** G-4: minutes of unbroken rest so far, minutes still to go, and the entry that began it. */
   rest: { clock: number; left: number; options: Values; entry?: string };
   /** G-3: during the character's turn, the durations that were running as it began. */

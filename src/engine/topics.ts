@@ -1,12 +1,18 @@
 import { ARMOUR } from './armour/actions';
-import { TIMING } from './timing';
+import { CONDITIONS } from './conditions';
+import { GEAR } from './gear';
 import { PICTURE } from './picture';
+import { TIMING } from './timing';
+import { TRACKERS } from './trackers/actions';
 import { WRITING } from './writing';
 
 /** The actions and facts that a sheet's first tab can do without. They come with a game's `more`. */
 // prettier-ignore
 export const TOPICS = [
   ARMOUR,
+  CONDITIONS,
+  GEAR,
+  TRACKERS,
   TIMING,
   PICTURE,
   WRITING,

@@ -35,7 +35,7 @@ export function writeNotes(play: Play, notes: string): Decision {
 
 export const markFields = (mark?: Mark) => [
   mark?.preset ? DESCRIPTION : { ...DESCRIPTION, required: true },
-  ...(mark?.severity ? [MARK_PENALTY] : []),
+  ...(!mark || mark.severity || mark.kind === 'condition' ? [MARK_PENALTY] : []),
   ...(mark?.kind === 'wound' ? [] : [MARK_TURNS]),
 ];
 

@@ -80,7 +80,7 @@ it('rolls whatever it reads within its range', () => {
   const token = fc.constantFrom(...'2d6 d% 4dF 3d4kl2 2d6p 3 0 + - * / x ( ) DV'.split(' '), ' ');
   const property = fc.property(fc.array(token, { maxLength: 7, minLength: 1 }), fc.nat(), (tokens, face) => {
     const dice = parseDice(tokens.join(''));
-    if (!dice) return expect(diceProblem(tokens.join(''))).toBeDefined();
+    if (!dice) return void expect(diceProblem(tokens.join(''))).toBeDefined();
     const total = rollDice(dice, (sides) => 1 + (face++ % sides));
     expect(total).toBeGreaterThanOrEqual(rangeOf(dice).min);
     expect(total).toBeLessThanOrEqual(rangeOf(dice).max);

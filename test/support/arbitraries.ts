@@ -3,6 +3,7 @@ import { initialOf } from '../../src/engine/fields';
 import { valueOfNumber } from '../../src/engine/hand-edits';
 import { gameOf } from '../../src/engine/games';
 import { facesOf, rollId } from '../../src/engine/rolls';
+import { REFILLS, SHAPES } from '../../src/engine/trackers/model';
 
 export const SEED = 20_261_225;
 
@@ -61,6 +62,37 @@ export function actionFor(sheet, numbers) {
   };
   return pick([
     ...[hit, hit, hit, gameAction, gameAction, gameAction],
+    () => {
+      const { id = 'none' } = pick(sheet.trackers ?? []) ?? {};
+      const values = {
+        name: pick(['Shots', 'Luck']),
+        shape: pick(SHAPES),
+        max: 1 + upTo(6),
+        refill: pick(REFILLS),
+      };
+      const move = { type: 'moveTracker', id, by: pick([-2, -1, 1]) };
+      if (id === 'none') return { type: 'tracker', values };
+      return pick([
+        ...[move, move, move],
+        { type: 'tracker', id: pick([id, undefined]), values },
+        { type: pick(['refillTracker', 'dropTracker']), id },
+      ]);
+    },
+    () => {
+      const id = pick(sheet.gear ?? [])?.id;
+      return pick([
+        {
+          type: 'gear',
+          id: pick([id, undefined]),
+          values: { name: pick(['Rope', 'Torch']), quantity: upTo(4) },
+        },
+        { type: pick(['moveGear', 'moveGear', 'dropGear']), id, by: pick([-1, 1]) },
+        {
+          type: 'condition',
+          values: { name: pick(['Drunk', 'Held']), penalty: 0 - upTo(3), turns: upTo(3) || '' },
+        },
+      ]);
+    },
     () => ({ type: 'heal', amount: 1 + upTo(9) }),
     () => ({ type: 'turn', phase: pick(['whole', 'whole', 'start', 'end']) }),
     () => ({

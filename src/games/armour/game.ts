@@ -2,6 +2,8 @@ import { wounded } from '../../engine/armour/facts';
 import { woundsAt } from '../../engine/armour/model';
 import { flag } from '../../engine/fields';
 import type { Game } from '../../engine/game';
+import { refuse } from '../../engine/note';
+import { dueAt } from '../../engine/trackers/model';
 import { KNIGHT } from './example';
 import { layout } from './layout';
 import { summary } from './summary';
@@ -38,6 +40,14 @@ export const game: Game = {
     play.record(wounded({ segment, by: -amount }));
   },
   answer: () => undefined,
+  // The chapter has no healing, so a rest only refills trackers (T-12).
+  rest: {
+    options: [],
+    forgets: [],
+    refusal: (sheet) => (dueAt(sheet, 'rest').length ? undefined : refuse('no-rest')),
+    untilRoll: () => Infinity,
+    pass: () => undefined,
+  },
 
   actions: {},
   numbers: () => [],

@@ -17,6 +17,7 @@ export const game: Game<Brp> = {
   settings: [number('band', 1, 20, { initial: '' }), flag('heroicActions', { initial: true })],
   counts: COUNTS,
   flags: FLAGS,
+  penaltyStep: 10,
   timers: [
     {
       count: 'stunned',

@@ -48,6 +48,7 @@ export const game: Game<Eclipse> = {
   settings: [],
   counts: { ...COUNTS, ...INJURY_COUNTS },
   flags: FLAGS,
+  penaltyStep: 10,
   facts: [damaged, healed, resleeved],
   derives: (sheet, state) => STATES.get(state)?.(sheet),
   settle(sheet) {

@@ -1,0 +1,1 @@
+export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

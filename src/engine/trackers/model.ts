@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { natural, word } from '../fact';
+
+export const SHAPES = ['boxes', 'counter', 'clock'] as const;
+/** From the shortest wait to the longest. Each moment also refills what the ones before it do. */
+export const REFILLS = ['turn', 'combat', 'rest', 'never'] as const;
+export type Refill = (typeof REFILLS)[number];
+
+/** T-12. `value` is what is left, or a clock's segments that are filled. */
+export const trackerSchema = v.object({
+  name: word,
+  shape: v.picklist(SHAPES),
+  max: natural,
+  value: natural,
+  refill: v.picklist(REFILLS),
+});
+
+export type TrackerData = v.InferOutput<typeof trackerSchema>;
+export type Tracker = TrackerData & { id: string };
+
+/** A sheet or a table. */
+export interface Tracking {
+  trackers?: readonly Tracker[];
+}
+
+const NONE: readonly Tracker[] = [];
+
+export const trackersOf = ({ trackers = NONE }: Tracking) => trackers;
+
+/** A clock starts empty, and the others full. */
+export const freshValue = ({ shape, max }: Pick<Tracker, 'shape' | 'max'>) => (shape === 'clock' ? 0 : max);
+
+/** How many more times it can be spent. */
+export const leftOf = ({ shape, max, value }: Tracker) => (shape === 'clock' ? max - value : value);
+
+export const dueAt = (holder: Tracking, moment: Refill) =>
+  trackersOf(holder).filter(
+    (one) => REFILLS.indexOf(one.refill) <= REFILLS.indexOf(moment) && leftOf(one) < one.max,
+  );
+
+/** Replay does this as it applies the moment's own fact, so a turn that release 1 advances refills them too. */
+export function refillAt(holder: Tracking, moment: Refill): void {
+  const due = dueAt(holder, moment);
+  if (due.length)
+    holder.trackers = trackersOf(holder).map((one) =>
+      due.includes(one) ? { ...one, value: freshValue(one) } : one,
+    );
+}
