@@ -1,8 +1,9 @@
 import type { Design } from './armour/model';
 import type { Fact, FactKind, Moment } from './fact';
 import type { Field, Problems } from './fields';
-import type { Layout, Summary, Tag } from './layout';
+import type { GameSource } from './game-source';
 import type { Initiative } from './initiative';
+import type { Layout, Summary, Tag } from './layout';
 import type { Note, Refusal, Tone, Values } from './note';
 import type { Result, Roll } from './rolls';
 import type { Sheet } from './sheet';
@@ -105,6 +106,10 @@ export interface Game<S extends Sheet = Sheet> {
   version?: number;
   /** Loads the members that a sheet's first tab can do without. */
   more?(): Promise<{ more: Partial<Game<S>> }>;
+  /** For a game from a file: its text, its texts in a language as compiled messages, and its source if a user wrote it. */
+  file?: string;
+  texts?(language: string): Record<string, (string | [string])[]>;
+  source?: GameSource;
   topics?: readonly Topic[];
   profile: readonly Field[];
   settings: readonly Field[];

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Armour } from './armour/model';
 import { integer, natural, phrase, word } from './fact';
+import type { GameSource } from './game-source';
 import type { Values } from './note';
 import type { OwedRoll } from './rolls';
 import type { Tracking } from './trackers/model';
@@ -28,6 +29,8 @@ export type Mark = v.InferOutput<typeof markSchema>;
 export interface Sheet extends Tracking {
   /** Its game's id. */
   system: string;
+  /** The file of a game that a user wrote. */
+  source?: GameSource;
   name: string;
   notes: string;
   /** What the GM wrote while the sheet was hidden. */
