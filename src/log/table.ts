@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { byType, factKind, valuesSchema, word } from '../engine/fact';
 import type { Values } from '../engine/note';
 import { COMBAT_FACTS, type Fighting } from './combat-facts';
+import { gameAdded, gameRemoved, type WithGames } from './table-games';
 
 /** The state of a table's own log. Facts replace its fields and never change them in place. */
-export interface Table extends Fighting {
+export interface Table extends Fighting, WithGames {
   name: string;
   /** Only those that have been set. `settingsFor` fills in the rest. */
   settings: Values;
@@ -54,7 +55,8 @@ export const unseated = factKind('table.unseat', { device: word }, (table: Table
   table.players = table.players.filter((player) => player.device !== device);
 });
 
-export const TABLE_FACTS = byType([
+export const TABLE_FACTS = byType<Table>([
   ...[tableNamed, tableSet, tableDeleted, claimed, seated, unseated],
+  ...[gameAdded, gameRemoved],
   ...COMBAT_FACTS,
 ]);
