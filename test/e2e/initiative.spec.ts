@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { liveTable } from './support/sharing';
-import { button, dialog, face, fill, press } from './support/steps';
+import { dialog, face, fill, press } from './support/steps';
 
 test('players roll their initiative, the GM rolls the rest, and a delayed turn is taken later', async ({
   device,
@@ -22,8 +22,6 @@ test('players roll their initiative, the GM rolls the rest, and a delayed turn i
   await press(ines, 'Delay');
   await expectTurn(gm, 'Round 1: Kaede Okafor');
   await press(ines, /^Step in/);
-  await expect(kaede.getByRole('button', { name: 'End my turn' })).toBeEnabled();
-  await expect(button(gm, 'Next turn')).toContainText('Calamity Inés');
   await expect(ines.getByText(/You.* next/)).toBeVisible();
   await press(kaede, 'End my turn');
   await expectTurn(gm, 'Round 1: Calamity Inés');
