@@ -6,6 +6,8 @@ export const CATALOGUE = 'catalogue';
 
 export interface Catalogue {
   designs: readonly Design[];
+  /** The last version of each design that was discarded, and has not been made again. */
+  discarded?: readonly Design[];
 }
 
 /** A design is known by its kind and name, so importing one again replaces it. */
@@ -16,6 +18,7 @@ export const designed = factKind(
   { design: designSchema },
   (catalogue: Catalogue, { design }) => {
     catalogue.designs = [...catalogue.designs.filter((old) => designKey(old) !== designKey(design)), design];
+    catalogue.discarded &&= catalogue.discarded.filter((old) => designKey(old) !== designKey(design));
   },
 );
 
@@ -23,7 +26,10 @@ export const discardedDesign = factKind(
   'catalogue.drop',
   { kind: word, name: word },
   (catalogue: Catalogue, fact) => {
-    catalogue.designs = catalogue.designs.filter((old) => designKey(old) !== designKey(fact));
+    const design = catalogue.designs.find((old) => designKey(old) === designKey(fact));
+    if (!design) return;
+    catalogue.designs = catalogue.designs.filter((old) => old !== design);
+    catalogue.discarded = [...(catalogue.discarded ?? []), design];
   },
 );
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { refuse, type Refusal } from '../engine/note';
 import { isEnvelope, type Envelope } from '../log/envelope';
 import { IMPORT_LIMITS } from './limits';
+import { pacer } from './pacer';
 import { storable } from './quarantine';
 
 const MARK = 'cicatriz-backup';
@@ -40,10 +41,33 @@ export function writeBackup({ made, entries, invitations, quarantine }: Backup):
 /** A spreadsheet's title may start with a bracket too, but not with JSON's punctuation after it. */
 export const looksLikeJson = (text: string) => /^\s*(\{\s*("|\}|$)|\[\s*[{\]"])/.test(text);
 
-export function readBackup(text: string): Backup | Refusal {
+const LINES_AT_ONCE = 1000;
+
+/** Parses a backup that is laid out as we write it, in parts, since a long one would hold up the page. */
+async function parseByLines(text: string): Promise<unknown> {
+  const [head, ...lines] = text.trim().split('\n');
+  if (!head?.trimEnd().endsWith('"entries":[') || lines.pop() !== ']}')
+    throw new SyntaxError('Another layout');
+  const parts: unknown[] = [];
+  const pace = pacer();
+  for (let n = 0; n < lines.length; n += LINES_AT_ONCE) {
+    parts.push(
+      JSON.parse(
+        `[${lines
+          .slice(n, n + LINES_AT_ONCE)
+          .join('\n')
+          .replace(/,\r?$/, '')}]`,
+      ),
+    );
+    await pace();
+  }
+  return { ...JSON.parse(`${head}]}`), entries: parts.flat() };
+}
+
+export async function readBackup(text: string): Promise<Backup | Refusal> {
   let json: unknown;
   try {
-    json = JSON.parse(text.trim());
+    json = await parseByLines(text).catch(() => JSON.parse(text.trim()));
   } catch {
     const start = text.slice(0, 200).replace(/\s/g, '');
     const isOurs = start.includes(MARK) || `{"format":"${MARK}`.startsWith(start);
@@ -56,10 +80,12 @@ export function readBackup(text: string): Backup | Refusal {
   const { made, entries, invitations } = file.output;
   if (entries.length > IMPORT_LIMITS.entries)
     return refuse('too-many-entries', { max: IMPORT_LIMITS.entries });
-  return {
-    made,
-    invitations,
-    entries: entries.filter(isEnvelope),
-    quarantine: entries.filter((raw) => !isEnvelope(raw)),
-  };
+  const [good, quarantine]: [Envelope[], unknown[]] = [[], []];
+  const pace = pacer();
+  for (const raw of entries) {
+    if (isEnvelope(raw)) good.push(raw);
+    else quarantine.push(raw);
+    await pace();
+  }
+  return { made, invitations, entries: good, quarantine };
 }

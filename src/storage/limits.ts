@@ -3,6 +3,7 @@ export const IMPORT_LIMITS = {
   fileMegabytes: 100,
   entries: 250_000,
   spreadsheetMegabytes: 2,
+  workbookMegabytes: 10,
   rows: 1000,
   columns: 200,
 };

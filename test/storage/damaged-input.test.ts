@@ -7,11 +7,10 @@ import { designSchema } from '../../src/engine/armour/model';
 import { fixedValue, parseDice, rangeOf, rollDice } from '../../src/engine/dice';
 import { readFields } from '../../src/engine/fields';
 import { findGame, gameOf } from '../../src/engine/games';
-import { wordsFor } from '../../src/features/import-export/words';
 import { validateEntry } from '../../src/log/validate';
 import { readBackup, writeBackup } from '../../src/storage/backup';
-import { recognise, recogniseFile } from '../../src/store/import-export/importing';
-import { contentsOf, restore } from '../../src/store/import-export/restoring';
+import { contentsOf } from '../../src/store/import-export/backup-contents';
+import { restore } from '../../src/store/import-export/restoring';
 import { allLogs, knows } from '../../src/store/log-cache';
 import { viewOf } from '../../src/store/logs';
 import { readCodes, writeCode } from '../../src/sync/codes';
@@ -20,6 +19,7 @@ import { newKey } from '../../src/sync/sealing';
 import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
 import { damaged } from '../support/damage';
 import { Device } from '../support/device';
+import { read } from '../support/importing';
 import { loadTexts } from '../support/texts';
 
 beforeAll(() => loadTexts());
@@ -37,12 +37,13 @@ function playedBackup() {
   return writeBackup({ made: 0, entries: device.entries, invitations: [], quarantine: [] });
 }
 
-it('refuses a backup that is cut anywhere', () => {
+it('refuses a backup that is cut anywhere, and takes it whole', async () => {
   const text = playedBackup().trim();
-  fc.assert(
-    fc.property(
+  expect((await readBackup(text)).entries).toEqual(JSON.parse(text).entries);
+  await fc.assert(
+    fc.asyncProperty(
       fc.integer({ min: 1, max: text.length - 1 }),
-      (end) => readBackup(text.slice(0, end)).refused.key === 'refused.truncated',
+      async (end) => (await readBackup(text.slice(0, end))).refused.key === 'refused.truncated',
     ),
     RUNS,
   );
@@ -54,12 +55,15 @@ it('previews a damaged backup without changing anything, and then imports all th
   await fc.assert(
     fc.asyncProperty(damaged(text), async (given) => {
       // New ids each time, so that every run imports into logs of its own.
-      const found = recognise(given.replace(/"(id\w{7}|the-table)"/g, `"$1-${++run}"`), wordsFor);
-      if (found.kind !== 'backup') return void expect(found.refused.key).toMatch(/^refused\./);
+      run++;
+      const found = await read(given.replace(/"(id\w{7}|the-table)"/g, `"$1-${run}"`));
+      if (given === text) expect(found.kind).toBe('backup');
+      // With its opening lost, it is only text with commas in it.
+      if (found.kind !== 'backup') return void expect(found.rows ?? []).toEqual([]);
       const logs = allLogs();
-      await contentsOf(found.backup, nothing);
+      const contents = await contentsOf(found.backup, nothing);
       expect(allLogs()).toEqual(logs);
-      await restore(found.backup, [], 'Mine', nothing);
+      await restore(found.backup, contents, { wanted: [], keepIn: 'Mine' }, nothing);
       imported++;
       for (const entry of found.backup.entries.filter(validateEntry)) {
         const { home, sheet } = viewOf(entry.log);
@@ -80,37 +84,46 @@ it('makes every row of a damaged spreadsheet a valid result or a named mistake',
     { weight: 9, arbitrary: damaged(...samples).map((text) => Buffer.from(text, 'latin1')) },
     fc.uint8Array({ maxLength: 300 }),
   );
+  const seen = { rows: 0, mistakes: 0, refused: 0 };
   await fc.assert(
     fc.asyncProperty(bytes, async (given) => {
-      const found = await recogniseFile(new Blob([given]), wordsFor);
-      if (found.refused) return;
-      expect(found.rows.length + found.mistakes.length).toBeGreaterThan(0);
-      for (const { line } of found.mistakes) expect(line).toBeGreaterThan(1);
+      const found = await read(given);
+      if (samples.includes(Buffer.from(given).toString('latin1')))
+        expect(found).toMatchObject({ mistakes: [] });
+      if (found.refused) return void seen.refused++;
+      if (found.rows.length) seen.rows++;
+      if (found.mistakes.length) seen.mistakes++;
+      expect(found.rows.length + found.mistakes.length + found.passedOver.length).toBeGreaterThan(0);
+      for (const { line } of found.mistakes) expect(line).toBeGreaterThan(found.header);
       for (const row of found.rows) {
         if (found.kind === 'catalogue') expect(v.is(designSchema, row)).toBe(true);
         else expect(readFields(findGame(row.system).profile, row.profile).problems).toEqual({});
       }
     }),
-    RUNS,
+    { seed: SEED, numRuns: 600 },
   );
+  // A reader that refuses everything, or nothing, must not pass.
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(30);
 });
 
 it.each(['"', '","', ' ', ',', '(', '[', '1', '\n', "'", '{'])(
   'gets through two megabytes of %j',
-  (filler) => {
-    const found = recognise(
-      `name,weight,segments,integrity\nx${filler.repeat(1_900_000 / filler.length)}`,
-      wordsFor,
+  async (filler) => {
+    const found = await read(
+      `name,segments,integrity\nHelm,head,3\nCap,head,${filler.repeat(1_900_000 / filler.length)}x`,
     );
-    expect(found.rows ?? []).toEqual([]);
+    expect(found.rows.map(({ name }) => name)).toEqual(['Helm']);
+    expect(found.mistakes[0].line).toBe(3);
   },
 );
 
 it('reads damaged dice as dice within their range, or as nothing', () => {
+  let understood = 0;
   fc.assert(
     fc.property(damaged('2d10+5 (15)', '3d10', '1d6-1d4+2'), (text) => {
       const dice = parseDice(text);
       if (!dice) return;
+      understood++;
       const { min, max } = rangeOf(dice);
       expect([
         min <= rollDice(dice, () => 1),
@@ -120,6 +133,8 @@ it('reads damaged dice as dice within their range, or as nothing', () => {
     }),
     RUNS,
   );
+  expect(understood).toBeGreaterThan(100);
+  expect(rangeOf(parseDice('1d6-1d4+2'))).toMatchObject({ min: -1, max: 7 });
 });
 
 it('reads a damaged invitation or code as exactly what it was, or refuses it', () => {
@@ -130,6 +145,8 @@ it('reads a damaged invitation or code as exactly what it was, or refuses it', (
     name: 'Año 🐃',
   };
   const code = { kind: 'offer', id: 'AAAAAAA', body: Uint8Array.from({ length: 80 }, (_, n) => n) };
+  expect(readInvitation(linkFor('https://example.org/app/', invitation))).toEqual(invitation);
+  expect(readCodes(writeCode(code))).toEqual([code]);
   fc.assert(
     fc.property(
       damaged(linkFor('https://example.org/app/', invitation)),

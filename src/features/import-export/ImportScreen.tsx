@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import type { Refusal } from '../../engine/note';
-import { recognise, recogniseFile, type Found } from '../../store/import-export/importing';
+import { refuse } from '../../engine/note';
+import { ENCODINGS, recognise, recogniseFile, type Recognised } from '../../store/import-export/importing';
 import { Labelled } from '../../ui/controls/Labelled';
 import { Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
@@ -9,8 +9,9 @@ import { tell } from '../../ui/overlays';
 import { Header } from '../shell/Header';
 import { HOME, redirect, tableRoute } from '../shell/navigation';
 import { BackupPreview } from './BackupPreview';
+import { Select } from './Select';
 import { Templates } from './SpreadsheetDialog';
-import { SpreadsheetPreview } from './SpreadsheetPreview';
+import { SpreadsheetImport } from './SpreadsheetImport';
 import { loadWords, wordsFor } from './words';
 
 /** A browser takes seconds to lay out a field with more text than this. */
@@ -21,21 +22,29 @@ function done(table?: string): void {
   tell({ note: { key: 'imported' } });
 }
 
+/** `n` counts the inputs. Another encoding is the same input, so that the user's other choices stand. */
+type Input = Partial<Recognised> & { n: number; file?: File; reading?: boolean };
+
 /** `table` is where a roster goes, unless the user picks another. */
 function Import({ table }: { table?: string }) {
   const t = useText();
-  const [{ found, n }, setResult] = useState<{ found?: Found | Refusal | 'reading'; n: number }>({ n: 0 });
-  const latest = useRef(0);
+  const [input, setInput] = useState<Input>({ n: 0 });
+  const { found, encoding, file, n } = input;
+  const latest = useRef<unknown>(undefined);
 
-  async function read(reading: () => Promise<Found | Refusal> | Found | Refusal | undefined) {
-    const n = ++latest.current;
-    setResult({ found: 'reading', n });
-    const found = await reading();
-    if (n !== latest.current) return;
-    if (found && 'kind' in found && found.kind === 'invitation') redirect(`#/join/${found.code}`);
-    else setResult({ found, n });
+  async function read(next: Input, result: Promise<Partial<Recognised>>) {
+    latest.current = result;
+    setInput({ ...next, reading: true });
+    const { found, encoding } = await result.catch((): Recognised => ({ found: refuse('unreadable') }));
+    if (result !== latest.current) return;
+    if (found && 'code' in found) redirect(`#/join/${found.code}`);
+    else setInput({ ...next, found, encoding });
   }
-  const readText = (text: string) => read(() => (text.trim() ? recognise(text, wordsFor) : undefined));
+  const readText = (text: string) =>
+    read(
+      { n: n + 1 },
+      recognise(text, wordsFor).then((found) => (text.trim() ? { found } : {})),
+    );
 
   return (
     <>
@@ -51,7 +60,7 @@ function Import({ table }: { table?: string }) {
               // Choosing the same file again, once it has been mended, must read it again.
               onClick={({ currentTarget }) => (currentTarget.value = '')}
               onChange={({ target: { files } }) =>
-                [...(files ?? [])].map((file) => read(() => recogniseFile(file, wordsFor)))
+                [...(files ?? [])].map((file) => read({ n: n + 1, file }, recogniseFile(file, wordsFor)))
               }
             />
           )}
@@ -72,16 +81,23 @@ function Import({ table }: { table?: string }) {
             />
           )}
         </Labelled>
-        {found === 'reading' ? (
-          <progress aria-label={t('working')} />
-        ) : !found ? null : 'refused' in found ? (
-          <Problem text={t.note(found.refused)} />
-        ) : found.kind === 'backup' ? (
+        {file && encoding && (
+          <Select
+            label={t('encodingUsed')}
+            value={encoding}
+            options={ENCODINGS.map((name) => [name, t.named('encoding', name)])}
+            onChange={(encoding) =>
+              read({ ...input, encoding, reading: false }, recogniseFile(file, wordsFor, encoding))
+            }
+          />
+        )}
+        {input.reading && <progress aria-label={t('working')} />}
+        {found && 'refused' in found && <Problem text={t.note(found.refused)} />}
+        {found && 'backup' in found && !input.reading && (
           <BackupPreview key={n} backup={found.backup} onDone={done} />
-        ) : (
-          found.kind !== 'invitation' && (
-            <SpreadsheetPreview key={n} sheet={found} table={table} onDone={done} />
-          )
+        )}
+        {found && 'pages' in found && (
+          <SpreadsheetImport key={n} pages={found.pages} table={table} onDone={done} />
         )}
         <Templates />
       </main>

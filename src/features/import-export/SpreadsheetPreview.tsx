@@ -1,135 +1,100 @@
 import { useState, type ReactNode } from 'react';
-import { DEFAULT_SEGMENTS } from '../../engine/armour/model';
-import { isGm } from '../../log/table';
-import type { Spreadsheet } from '../../store/import-export/importing';
 import {
-  importDesigns,
-  importRoster,
-  matchDesigns,
-  matchRoster,
-  type Change,
-} from '../../store/import-export/spreadsheet-import';
-import { useLogs } from '../../store/logs';
-import { ownTable, tablesIn } from '../../store/tables';
+  likeliestPage,
+  type Choices,
+  type Destination,
+  type Page,
+  type Spreadsheet,
+} from '../../store/import-export/importing';
 import { Check } from '../../ui/controls/Fields';
-import { Labelled } from '../../ui/controls/Labelled';
-import { Notice, Problem } from '../../ui/controls/Notice';
+import { Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
+import { LeftOut, Mistakes } from './Findings';
+import { ColumnChoices, Fallbacks, HeaderLine, WhatItIs } from './Mapping';
+import { Rows, type Line } from './Rows';
+import { Select } from './Select';
+import { useSpreadsheet } from './use-spreadsheet';
+import { wordsFor } from './words';
 
-const MOST_MISTAKES = 20;
-
-interface Props<Kind = string> {
-  sheet: Spreadsheet & { kind: Kind };
-  table?: string;
-  onDone(table?: string): void;
+/** What a destination would do with the rows. */
+export interface Plan {
+  lines: Line[];
+  /** Its own questions and warnings. */
+  options?: ReactNode;
+  confirm(): void;
 }
 
-interface Listing {
-  sheet: Spreadsheet;
-  title: string;
-  lines: { name: string; about: string[]; change: Change }[];
-  children?: ReactNode;
-  onConfirm(): void;
+interface Props {
+  pages: readonly Page[];
+  /** It must be the same object until what it holds changes. */
+  destination: Destination;
+  planFor(sheet: Spreadsheet): Plan;
 }
 
-/** With mistakes in it, nothing is imported until the user chooses to take the good rows alone. */
-function Preview({ sheet: { mistakes, ignored }, title, lines, children, onConfirm }: Listing) {
+/** How a spreadsheet reads, wherever it goes. With mistakes, nothing is imported until the user says so. */
+export function SpreadsheetPreview({ pages, destination, planFor }: Props) {
   const t = useText();
+  const [n, setPage] = useState(() => likeliestPage(pages, wordsFor));
+  const [choices, setChoices] = useState<Choices>({});
   const [skip, setSkip] = useState(false);
+  const page = pages[n];
+  const { sheet, stale } = useSpreadsheet(page, choices, destination);
+  if (!page || !sheet) return <progress aria-label={t('working')} />;
+
+  function turnTo(value: string) {
+    setPage(Number(value));
+    setChoices({});
+    setSkip(false);
+  }
+  const worksheets = pages.length > 1 && (
+    <Select
+      label={t('worksheet')}
+      value={String(n)}
+      options={pages.map(({ name }, at) => [String(at), name ?? ''])}
+      onChange={turnTo}
+    />
+  );
+  if ('refused' in sheet) {
+    return (
+      <div className="card stack">
+        {worksheets}
+        <Problem text={t.note(sheet.refused)} />
+        {Object.keys(choices).length > 0 && (
+          <button onClick={() => setChoices({})}>{t('backToGuess')}</button>
+        )}
+      </div>
+    );
+  }
+  const { lines, options, confirm } = planFor(sheet);
+  const mapping = { sheet, choices, onChange: setChoices };
+  const title = t(sheet.kind === 'roster' ? 'rosterCount' : 'catalogueCount', { n: lines.length });
+  const flawed = sheet.mistakes.length > 0;
   return (
-    <div className="card stack">
+    <div className="card stack" aria-busy={stale}>
+      {worksheets}
+      <WhatItIs {...mapping} />
       <h2>{title}</h2>
-      {mistakes.slice(0, MOST_MISTAKES).map(({ line, column, problem }, n) => (
-        <Problem key={n} text={t('mistake', { line, column, problem: t.note(problem) })} />
-      ))}
-      {mistakes.length > MOST_MISTAKES && (
-        <Problem text={t('moreMistakes', { n: mistakes.length - MOST_MISTAKES })} />
-      )}
-      <ul>
-        {lines.map(({ name, about, change }, n) => (
-          <li key={n}>
-            <b>{name}</b>{' '}
-            <small data-tone={change === 'changed' ? 'warn' : 'plain'}>
-              {[...about, t(`change.${change}`)].join(' · ')}
-            </small>
-          </li>
-        ))}
-      </ul>
-      {ignored.length > 0 && <Notice tone="plain" text={t('ignored', { columns: ignored.join(', ') })} />}
-      {children}
-      {mistakes.length > 0 && lines.length > 0 && (
+      <Mistakes sheet={sheet} />
+      <Fallbacks {...mapping} />
+      <Rows lines={lines} label={title} />
+      <LeftOut sheet={sheet} />
+      <details ref={(details) => void (details && !lines.length && (details.open = true))}>
+        <summary>{t('whichColumn')}</summary>
+        <HeaderLine page={page} {...mapping} />
+        <ColumnChoices {...mapping} />
+      </details>
+      {options}
+      {flawed && lines.length > 0 && (
         <Check label={t('skipMistakes', { n: lines.length })} checked={skip} onChange={setSkip} />
       )}
-      <button className="primary" data-once disabled={mistakes.length > 0 && !skip} onClick={onConfirm}>
+      <button
+        className="primary"
+        data-once
+        disabled={stale || !lines.length || (flawed && !skip)}
+        onClick={confirm}
+      >
         {t('confirm')}
       </button>
     </div>
   );
 }
-
-function Roster({ sheet, table: given, onDone }: Props<'roster'>) {
-  const t = useText();
-  const { views, device } = useLogs();
-  const tables = tablesIn(views).filter(({ table }) => table && isGm(table, device));
-  const usual = tables.find(({ table }) => table?.name === t('importedTable'))?.log;
-  const [table, setTable] = useState(given ?? usual ?? '');
-  const [hidden, setHidden] = useState(false);
-  const lines = matchRoster(sheet.rows, table).map(({ row, change }) => {
-    const figures = Object.entries(row.profile).map(([key, value]) => {
-      const option = `${key}.${value}`;
-      return t.has(option) ? t(option) : t('figure', { key, value });
-    });
-    return { name: row.name, about: [t(`system.${row.system}`), ...figures], change };
-  });
-  function confirm() {
-    const home = table || ownTable(t('importedTable'));
-    importRoster(sheet.rows, home, hidden);
-    onDone(home);
-  }
-  return (
-    <Preview sheet={sheet} title={t('rosterCount', { n: lines.length })} lines={lines} onConfirm={confirm}>
-      <Labelled label={t('intoTable')}>
-        {(id) => (
-          <select id={id} value={table} onChange={({ target }) => setTable(target.value)}>
-            {!usual && <option value="">{t('importedTable')}</option>}
-            {tables.map(({ log, table }) => (
-              <option key={log} value={log}>
-                {table?.name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
-      <Check label={t('asHidden')} checked={hidden} onChange={setHidden} />
-    </Preview>
-  );
-}
-
-function Catalogue({ sheet, onDone }: Props<'catalogue'>) {
-  const t = useText();
-  const lines = matchDesigns(sheet.rows).map(
-    ({ row: { name, kind, segments, rd, integrity, weight, price }, change }) => {
-      const where = segments.map((segment) => t.named('segment', segment)).join(', ');
-      return {
-        name,
-        about: [t(`kind.${kind}`), where, t('designStats', { rd, integrity, weight, price })].filter(Boolean),
-        change,
-      };
-    },
-  );
-  const unusual = new Set(
-    sheet.rows.flatMap(({ segments }) => segments).filter((segment) => !DEFAULT_SEGMENTS.includes(segment)),
-  );
-  function confirm() {
-    importDesigns(sheet.rows);
-    onDone();
-  }
-  return (
-    <Preview sheet={sheet} title={t('catalogueCount', { n: lines.length })} lines={lines} onConfirm={confirm}>
-      {unusual.size > 0 && <Notice text={t('otherSegments', { names: [...unusual].join(', ') })} />}
-    </Preview>
-  );
-}
-
-export const SpreadsheetPreview = ({ sheet, ...rest }: Props) =>
-  sheet.kind === 'roster' ? <Roster sheet={sheet} {...rest} /> : <Catalogue sheet={sheet} {...rest} />;

@@ -7,7 +7,7 @@ export const wordsFor = (key: string): string[] =>
   languages()
     .map(textIn)
     .flatMap((t) => [
-      ...(t.has(key) ? [t(key)] : []),
+      ...(t.has(key) ? (key.startsWith('loosely.') ? t(key).split(', ') : [t(key)]) : []),
       ...(t.has(`synonyms.${key}`) ? t(`synonyms.${key}`).split(', ') : []),
     ]);
 

@@ -1,38 +1,58 @@
 import { fullName } from '../../engine/sheet';
+import { CATALOGUE, designKey } from '../../log/catalogue';
 import { isGm } from '../../log/table';
-import { act } from '../../store/gestures';
+import { saveDesigns } from '../../store/catalogue';
+import { restoreLog } from '../../store/deleted';
 import { useLogs } from '../../store/logs';
-import { setTableDeleted } from '../../store/tables';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 
-/** Deleted sheets and tables. Nothing is ever erased, so any of them can come back. */
+function Item({ name, about, onRestore }: { name: string; about: string; onRestore(): void }) {
+  const t = useText();
+  return (
+    <div className="row" role="group" aria-label={name}>
+      <p className="grow">
+        <bdi>{name}</bdi> <small>{about}</small>
+      </p>
+      <button data-once onClick={onRestore}>
+        {t('restore')}
+      </button>
+    </div>
+  );
+}
+
+/** Deleted sheets, tables and designs. Nothing is ever erased, so any of them can come back. */
 export function DeletedDialog({ table: only }: { table?: string }) {
   const t = useText();
   const { views, device } = useLogs();
-  const deletedOrRestored = [...views.values()].filter(({ sheet, table, home }) => {
+  const logs = [...views.values()].filter(({ sheet, table, home }) => {
     const owner = views.get(home)?.table;
-    return (sheet ?? table)?.deleted && (!only || home === only) && (!owner || isGm(owner, device));
+    return (sheet ?? table)?.deleted && (!only || home === only) && owner && isGm(owner, device);
   });
+  const designs = (!only && views.get(CATALOGUE)?.catalogue?.discarded) || [];
+  function placeOf(home: string) {
+    const { name = '', deleted } = views.get(home)?.table ?? {};
+    return deleted ? t('withItsTable', { name }) : name;
+  }
   return (
     <Dialog title={t('bin')}>
-      {!deletedOrRestored.length && <p>{t('binEmpty')}</p>}
-      {deletedOrRestored.map(({ log, home, sheet, table }) => {
-        const name = sheet ? fullName(sheet) : table?.name;
-        return (
-          <div key={log} className="row" role="group" aria-label={name}>
-            <p className="grow">
-              {name} <small>{sheet ? views.get(home)?.table?.name : t('aTable')}</small>
-            </p>
-            <button
-              data-once
-              onClick={() => (sheet ? act(log, { type: 'restore' }) : setTableDeleted(log, false))}
-            >
-              {t('restore')}
-            </button>
-          </div>
-        );
-      })}
+      {!logs.length && !designs.length && <p>{t('binEmpty')}</p>}
+      {logs.map(({ log, home, sheet, table }) => (
+        <Item
+          key={log}
+          name={sheet ? fullName(sheet) : (table?.name ?? '')}
+          about={sheet ? placeOf(home) : t('aTable')}
+          onRestore={() => restoreLog(log, t('mySheets'))}
+        />
+      ))}
+      {designs.map((design) => (
+        <Item
+          key={designKey(design)}
+          name={design.name}
+          about={t('catalogue')}
+          onRestore={() => saveDesigns([design])}
+        />
+      ))}
     </Dialog>
   );
 }

@@ -1,72 +1,94 @@
-import { readField, readFields, type Field } from '../../engine/fields';
-import type { Value, Values } from '../../engine/note';
-import { cellOf, mistakeAt, type Grid, type Row } from './grid';
-import { isAmbiguous, numberIn, type DecimalMark } from './numbers';
-import { findOption, plain, type Words } from './words';
+import { initialValues, readField, readFields, type Field } from '../../engine/fields';
+import type { Note, Values } from '../../engine/note';
+import type { Columns } from './columns';
+import { excerpt, headingOf, type Grid, type Mistake } from './grid';
+import { isAmbiguous } from './numbers';
+import type { Row } from './page';
+import { valueIn } from './values';
 
-export interface Context {
+/** How to read a row as one sort of thing: a sheet of one game, or a design. */
+export interface Reading {
   grid: Grid;
-  words: Words;
-  decimal?: DecimalMark;
-  padded: readonly string[];
+  fields: readonly Field[];
+  columns: Columns;
+  fallbacks?: Record<string, string>;
 }
 
-const YES = ['yes', 'y', 'true', 'si', 's', 'verdadero', 'x', '1'];
-const NO = ['no', 'n', 'false', 'falso', '0'];
-
-/** A sign is part of an option such as "−1D4", and a plus is optional. */
-const signedPlain = (text: string) => (/^['’]?[−–—‒-]/.test(text) ? '-' : '') + plain(text);
-
-function valueIn(cell: string, field: Field, { words, decimal }: Context): Value {
-  if (field.kind === 'text' || field.kind === 'list') return cell;
-  if (/^[–—-]?$/.test(cell)) return '';
-  if (field.kind === 'number') return numberIn(cell, decimal);
-  if (field.kind === 'flag')
-    return YES.includes(plain(cell)) || /^[✓✔]/.test(cell) || (!NO.includes(plain(cell)) && cell);
-  const exact = field.options.find((option) => signedPlain(option) === signedPlain(cell));
-  return (
-    exact ??
-    findOption(
-      words,
-      field.key,
-      field.options.filter((option) => !/\d/.test(option)),
-      cell,
-    ) ??
-    cell
-  );
+/** What a row comes to, with the fields that it took from its cells. It has results only if it has no mistakes. */
+export interface Outcome<T> {
+  results: T[];
+  mistakes: Mistake[];
+  /** By a column's position, the fields that it gave. */
+  used: Map<number, string[]>;
 }
 
-/** Reads a row as a form would. A preset or a formula fills only the cells that were left empty. */
-export function readRow(context: Context, row: Row, fields: readonly Field[]) {
-  const { grid } = context;
-  const typed = Object.fromEntries(
-    fields.flatMap((field) => {
-      const value = valueIn(cellOf(grid, row, field.key), field, context);
-      return value === '' ? [] : [[field.key, value] as const];
-    }),
-  );
-  const filled: Values = Object.assign(
-    {},
-    ...fields.map((field) => field.key in typed && field.fills?.(typed)),
-    typed,
-  );
-  const { values, problems } = readFields(fields, filled);
-  for (const field of fields.filter(({ aid, key }) => aid && key in typed)) {
-    const read = readField(field, typed[field.key]);
-    if ('problem' in read) problems[field.key] = read.problem;
-  }
-  for (const field of fields) {
-    const unsure =
-      field.kind === 'number' &&
-      field.decimal &&
-      isAmbiguous(cellOf(grid, row, field.key), context.padded.includes(field.key), context.decimal);
-    if (unsure) problems[field.key] = { key: 'problem.ambiguous' };
-  }
-  const mistakes = Object.entries(problems).map(([key, problem]) =>
-    mistakeAt(grid, row, key, {
+/** A cell such as "10/8", in a column that holds two fields, has a part for each. */
+export function cellOf({ columns }: Reading, { cells }: Row, key: string): string {
+  const index = columns.get(key)?.index ?? -1;
+  const cell = cells[index] ?? '';
+  if (!cell.includes('/')) return cell;
+  const sharing = [...columns].flatMap(([other, column]) => (column.index === index ? other : []));
+  const parts = cell.split('/');
+  return parts.length === sharing.length ? (parts[sharing.indexOf(key)] ?? '').trim() : cell;
+}
+
+export function mistakeAt(reading: Reading, row: Row, key: string, problem: Note): Mistake {
+  const column = reading.columns.get(key);
+  return {
+    line: row.line,
+    ...(column ? { column: headingOf(reading.grid, column.index) } : { column: key, key }),
+    problem: {
       ...problem,
-      with: { ...problem.with, value: cellOf(grid, row, key).slice(0, 40) },
-    }),
-  );
-  return { values, stated: Object.keys(filled), mistakes };
+      with: { ...problem.with, value: excerpt(cellOf(reading, row, key) || reading.fallbacks?.[key] || '') },
+    },
+  };
+}
+
+function problemOf(reading: Reading, row: Row, field: Field, typed: Values): Note | undefined {
+  const { grid, columns } = reading;
+  const padded = grid.padded[columns.get(field.key)?.index ?? -1] ?? false;
+  if (
+    field.kind === 'number' &&
+    field.decimal &&
+    isAmbiguous(cellOf(reading, row, field.key), padded, grid.decimal)
+  )
+    return { key: 'problem.ambiguous' };
+  const read = readField(field, typed[field.key]);
+  return 'problem' in read ? read.problem : undefined;
+}
+
+/**
+ * Reads a row as a form would, starting from the values of what it updates. A preset or a formula fills only the
+ * cells that were left empty. `stated` is what the row sets.
+ */
+export function readRow(reading: Reading, row: Row, old: Values = {}) {
+  const { grid, fields, columns, fallbacks = {} } = reading;
+  const valuesIn = (cell: (key: string) => string): Values =>
+    Object.fromEntries(
+      fields
+        .map((field) => [field.key, valueIn(cell(field.key), field, grid)])
+        .filter(([, value]) => value !== ''),
+    );
+  const typed = valuesIn((key) => cellOf(reading, row, key));
+  const form = { ...initialValues(fields), ...old, ...typed };
+  const given = fields.filter(({ key, when }) => key in typed && (when?.(form) ?? true));
+  const fillsOf = ({ fills }: Field) =>
+    Object.entries(fills?.(form) ?? {}).filter(([key]) => !(key in typed));
+  const counted = given.filter((field) => !field.aid || fillsOf(field).length);
+  const stated: Values = Object.fromEntries([
+    ...counted.flatMap(fillsOf),
+    ...counted.flatMap(({ key, aid }) => (aid ? [] : [[key, typed[key]]])),
+  ]);
+  const lacking = valuesIn((key) => (key in old || key in stated ? '' : (fallbacks[key] ?? '')));
+  const { values, problems } = readFields(fields, { ...old, ...lacking, ...stated });
+  const used = new Map<number, string[]>();
+  for (const field of counted) {
+    const problem = problemOf(reading, row, field, typed);
+    if (problem) problems[field.key] = problem;
+    const index = columns.get(field.key)?.index ?? -1;
+    used.set(index, [...(used.get(index) ?? []), field.key]);
+  }
+  const mistakes = Object.entries(problems).map(([key, problem]) => mistakeAt(reading, row, key, problem));
+  const isStated = ({ key, when }: Field) => key in stated || (key in lacking && (when?.(values) ?? true));
+  return { values, stated: fields.filter(isStated).map(({ key }) => key), mistakes, used };
 }

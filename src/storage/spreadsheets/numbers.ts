@@ -1,16 +1,19 @@
-import { cellOf, type Grid } from './grid';
+import type { Row } from './page';
 
 export type DecimalMark = ',' | '.';
 
-/** Removes what a cell's format adds to a number: a unit, a currency, spaces between thousands. */
+/** Removes what a cell's format adds to a number: a note in brackets, a unit, a currency, spaces between thousands. */
 const bare = (cell: string) =>
   cell
     .normalize('NFKC')
-    .replace(/^[€$£]\s*|\s*([€$£]|kg|cm)$/i, '')
+    .replace(/(?<=\d.*)\([^()]*\)$/, '')
+    .trim()
+    .replace(/^\(([\d.,]+)\)$/, '-$1')
+    .replace(/^'|^[€$£]\s*|\s*([€$£%]|(kgs?|cm|lbs?|gp|mo|po|cr|eur|usd)\.?)$/i, '')
     .replace(/(?<=\d)[ '’](?=\d{3}(\D|$))/g, '');
 
 /** "1.200" could be either number. The file's other numbers decide, then its separator, or else nothing does. */
-export function decimalMarkOf({ rows, delimiter }: Grid): DecimalMark | undefined {
+export function decimalMarkOf(rows: readonly Row[], delimiter?: string): DecimalMark | undefined {
   const marks = rows.flatMap(({ cells }) =>
     cells.flatMap(
       (cell) =>
@@ -26,10 +29,10 @@ export function decimalMarkOf({ rows, delimiter }: Grid): DecimalMark | undefine
 
 const short = (cell: string) => bare(cell.slice(0, 30));
 
-/** The columns in which every number has three decimals. */
-export function paddedColumnsOf(grid: Grid): string[] {
+/** Whether each column's numbers all have three decimals. */
+export function paddedColumnsOf(rows: readonly Row[], width: number): boolean[] {
   const fits = (cell: string) => !/\d/.test(cell) || /[.,]\d{3}$/.test(short(cell));
-  return [...grid.columns.keys()].filter((key) => grid.rows.every((row) => fits(cellOf(grid, row, key))));
+  return Array.from({ length: width }, (_, n) => rows.every(({ cells }) => fits(cells[n] ?? '')));
 }
 
 /**
@@ -42,9 +45,12 @@ export function isAmbiguous(cell: string, padded: boolean, decimal: DecimalMark 
   return mark === decimal && last === '0' && !padded;
 }
 
+/** Room for a number and its note, as in "17 (natural armour, shield)". */
+const LONGEST = 100;
+
 /** Gives the cell without marks between thousands, or as it was if it is no number. */
 export function numberIn(cell: string, decimal: DecimalMark | undefined): string {
-  if (cell.length > 30) return cell;
+  if (cell.length > LONGEST) return `${cell.slice(0, LONGEST)}…`;
   const text = bare(cell);
   if (/^[+-]?\d+([.,]\d+)?e[+-]\d\d$/i.test(text)) return String(Number(text.replace(',', '.')));
   const [, whole = '', mark, fraction] =

@@ -1,44 +1,108 @@
 import type { Design } from '../../engine/armour/model';
+import { loadedGames } from '../../engine/games';
 import { refuse, type Refusal } from '../../engine/note';
-import { IMPORT_LIMITS, MEGABYTE } from '../limits';
-import { CATALOGUE_KEYS, readDesign } from './catalogue';
-import type { Context } from './cells';
-import { readGrid, shapeMistakes, type Mistake, type Row } from './grid';
-import { decimalMarkOf, paddedColumnsOf } from './numbers';
-import { readRosterRow, rosterKeys, type RosterRow } from './roster';
+import { IMPORT_LIMITS } from '../limits';
+import { pacer } from '../pacer';
+import { catalogueReader } from './catalogue';
+import type { Outcome, Reading } from './cells';
+import { byFit, fitOf, type GameReading } from './choosing-game';
+import { columnsFor, type Choices } from './columns';
+import { gridOf, shapeMistakes, type Grid, type Mistake } from './grid';
+import { findHeader } from './header';
+import type { Page, Row } from './page';
+import { reportColumns, type ColumnReport } from './report';
+import { rosterReader, type Existing, type RosterRow } from './roster';
+import { CATALOGUE_FIELDS, rosterFields } from './targets';
 import type { Words } from './words';
 
-/** The good rows of a spreadsheet, the mistakes in the others, and the headings that mean nothing here. */
-export type Spreadsheet = { mistakes: Mistake[]; ignored: string[] } & (
-  { kind: 'roster'; rows: RosterRow[] } | { kind: 'catalogue'; rows: Design[] }
-);
-
-function readRows<T>(
-  context: Context,
-  keys: readonly string[],
-  read: (context: Context, row: Row) => T | Mistake[],
-) {
-  const { grid } = context;
-  const rows: T[] = [];
-  const mistakes: Mistake[] = [];
-  for (const row of grid.rows) {
-    const misshapen = shapeMistakes(grid, row);
-    const result = misshapen.length ? misshapen : read(context, row);
-    if (Array.isArray(result)) mistakes.push(...result);
-    else rows.push(result);
-  }
-  const used = keys.map((key) => grid.columns.get(key));
-  return { rows, mistakes, ignored: grid.header.cells.filter((cell, n) => cell && !used.includes(n)) };
+/** What is already where the rows go. The reader knows nothing else of that place. */
+export interface Destination {
+  sheets?: readonly Existing[];
+  designs?: readonly Design[];
 }
 
-/** Reads a roster or an armour catalogue from CSV, or from cells pasted out of a spreadsheet. */
-export function readSpreadsheet(text: string, words: Words): Spreadsheet | Refusal {
-  const max = IMPORT_LIMITS.spreadsheetMegabytes;
-  if (text.length > max * MEGABYTE) return refuse('too-big', { max });
-  const grid = readGrid(text, [...new Set([...rosterKeys(), ...CATALOGUE_KEYS])], words);
+/** The good rows of a spreadsheet, the mistakes in the others, and how it was read. */
+export type Spreadsheet = {
+  /** As in `Choices`. */
+  what: string;
+  header: number;
+  columns: ColumnReport[];
+  /** The fields that a column could be. */
+  keys: string[];
+  mistakes: Mistake[];
+  /** The lines that hold totals, or nothing in any column that is used. */
+  passedOver: number[];
+} & ({ kind: 'roster'; rows: RosterRow[] } | { kind: 'catalogue'; rows: Design[] });
+
+async function readRows<T>(grid: Grid, readings: readonly Reading[], read: (row: Row) => Outcome<T>) {
+  const pace = pacer();
+  const known = readings.flatMap(({ columns }) => [...columns.values()].map(({ index }) => index));
+  const outcomes: (Outcome<T> & { row: Row })[] = [];
+  const passedOver = [...grid.totals];
+  for (const row of grid.rows) {
+    const mistakes = shapeMistakes(grid, row);
+    if (!row.unclosed && known.length && !known.some((n) => row.cells[n])) passedOver.push(row.line);
+    else
+      outcomes.push({ row, ...(mistakes.length ? { results: [], mistakes, used: new Map() } : read(row)) });
+    await pace();
+  }
+  return {
+    rows: outcomes.flatMap(({ results }) => results),
+    mistakes: outcomes.flatMap(({ mistakes }) => mistakes),
+    columns: reportColumns(grid, outcomes, readings),
+    keys: [...new Set(readings.flatMap(({ fields }) => fields.map(({ key }) => key)))],
+    passedOver: passedOver.sort((a, b) => a - b),
+  };
+}
+
+/** A file is a catalogue if it names no games, and fits a design better than any game. */
+function isCatalogue(catalogue: Reading, [best]: readonly GameReading[]): boolean {
+  if (best?.columns.has('system')) return false;
+  const figures = CATALOGUE_FIELDS.filter(({ key }) => key !== 'name');
+  const lead = fitOf(catalogue, figures).score - (best ? fitOf(best, best.game.profile).score : 0);
+  return (
+    lead > 0 ||
+    ['integrity', 'segments'].some((key) => catalogue.columns.get(key)?.loose === false && lead === 0)
+  );
+}
+
+/** Reads a page as a roster or an armour catalogue. It changes nothing. */
+export async function readSpreadsheet(
+  page: Page,
+  words: Words,
+  choices: Choices = {},
+  { sheets = [], designs = [] }: Destination = {},
+): Promise<Spreadsheet | Refusal> {
+  const header = choices.header ?? findHeader(page.rows, words).line;
+  const grid = gridOf(page, header, words);
   if ('refused' in grid) return grid;
-  const context = { grid, words, decimal: decimalMarkOf(grid), padded: paddedColumnsOf(grid) };
-  return grid.columns.has('integrity') || grid.columns.has('segments')
-    ? { kind: 'catalogue', ...readRows(context, CATALOGUE_KEYS, readDesign) }
-    : { kind: 'roster', ...readRows(context, rosterKeys(), readRosterRow) };
+  const readingOf = (fields: Reading['fields']): Reading => ({
+    grid,
+    fields,
+    columns: columnsFor(grid, fields, choices.columns),
+    fallbacks: choices.fallbacks,
+  });
+  const catalogue = readingOf(CATALOGUE_FIELDS);
+  const games = byFit(loadedGames().map((game) => ({ ...readingOf(rosterFields(game)), game })));
+  if (choices.what ? choices.what === 'catalogue' : isCatalogue(catalogue, games)) {
+    const read = await readRows(grid, [catalogue], catalogueReader(catalogue, designs));
+    return { kind: 'catalogue', what: 'catalogue', header, ...read };
+  }
+  // The user's word on the game stands over the file's.
+  const chosen = games.find(({ game }) => game.id === choices.what);
+  chosen?.columns.delete('system');
+  const readings = chosen ? [chosen] : games;
+  const read = await readRows(grid, readings, rosterReader(readings, sheets));
+  if (read.rows.length > IMPORT_LIMITS.rows) return refuse('too-many-rows', { max: IMPORT_LIMITS.rows });
+  const [only, other] = new Set(read.rows.map(({ system }) => system));
+  const likely = games.find((one) => !one.columns.has('system') && fitOf(one, one.game.profile).score);
+  const what = choices.what ?? (other ? undefined : (only ?? likely?.game.id)) ?? 'roster';
+  const shown = games.find(({ game }) => game.id === what);
+  return { kind: 'roster', what, header, ...read, keys: shown?.fields.map(({ key }) => key) ?? read.keys };
+}
+
+/** The worksheet to start from: the one with the most known headings. */
+export function likeliestPage(pages: readonly Page[], words: Words): number {
+  const known = pages.map(({ rows }) => findHeader(rows, words).known);
+  return known.indexOf(Math.max(...known));
 }

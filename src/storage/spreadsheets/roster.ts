@@ -1,39 +1,103 @@
-import { choice, NAME, type Field } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { findGame, gameIds, loadedGames } from '../../engine/games';
-import { NOTES } from '../../engine/hand-edits';
 import type { Values } from '../../engine/note';
-import { readRow, type Context } from './cells';
-import { cellOf, mistakeAt, type Mistake, type Row } from './grid';
+import { fullName } from '../../engine/sheet';
+import { cellOf, mistakeAt, readRow, type Outcome } from './cells';
+import { guessGame, type GameReading } from './choosing-game';
+import type { Row } from './page';
+import { gameField, textColumnsOf } from './targets';
+import { valueIn } from './values';
+import { nameKey } from './words';
+
+/** A sheet that is already where the rows go. A row with its name updates it. */
+export interface Existing {
+  id: string;
+  system: string;
+  /** With its number, if it has one. */
+  name: string;
+  profile: Values;
+}
 
 export interface RosterRow {
   system: string;
   name: string;
-  notes: string;
+  /** A minion's number, and what its fellows share with it. */
+  number?: number;
+  group?: string;
+  hidden?: boolean;
   /** Only what the row states. A new sheet takes defaults for the rest, and an existing one keeps its own. */
   profile: Values;
+  /** The filled cells of the text columns, by key. */
+  texts: Record<string, string>;
+  /** The id of the existing sheet that it updates. */
+  updates?: string;
 }
 
-const gameField = () => choice('system', gameIds());
+type Member = Pick<RosterRow, 'name' | 'number' | 'group'>;
 
-export const rosterKeys = () =>
-  [NAME, gameField(), ...loadedGames().flatMap(({ profile }) => profile), NOTES].map(({ key }) => key);
-
-/** Without a game's name, it is the one game that has the most of the row's filled cells. */
-function guessGame({ grid }: Context, row: Row): Game | undefined {
-  const filled = (fields: readonly Field[]) => fields.filter(({ key }) => cellOf(grid, row, key)).length;
-  const [best, next] = loadedGames().toSorted((a, b) => filled(b.profile) - filled(a.profile));
-  return best && next && filled(best.profile) > filled(next.profile) ? best : undefined;
+/** A row stands for several sheets if it says how many, and for one of a group if it has a group and a number. */
+function membersOf(reading: GameReading, row: Row): Member[] {
+  const name = cellOf(reading, row, 'name').replace(/\s+/g, ' ');
+  const { values } = readRow(
+    { ...reading, fields: reading.fields.filter(({ key }) => key === 'copies') },
+    row,
+  );
+  const [copies, group] = [Number(values.copies), cellOf(reading, row, 'group')];
+  if (copies > 1) return Array.from({ length: copies }, (_, n) => ({ name, number: n + 1, group: name }));
+  const [, base, number] = (group && /^(.+) ([1-9]\d{0,5})$/.exec(name)) || [];
+  return [base ? { name: base, number: Number(number), group: `${group} ${base}` } : { name }];
 }
 
-export function readRosterRow(context: Context, row: Row): RosterRow | Mistake[] {
-  const named = readRow(context, row, [gameField()]);
-  if (named.mistakes.length) return named.mistakes;
-  const system = named.stated.length ? findGame(named.values.system) : guessGame(context, row);
-  if (!system) return [mistakeAt(context.grid, row, 'system', { key: 'problem.missing' })];
-  const { values, stated, mistakes } = readRow(context, row, [NAME, ...system.profile, NOTES]);
-  if (mistakes.length) return mistakes;
-  const { name, notes, ...all } = values;
-  const profile = Object.fromEntries(Object.entries(all).filter(([key]) => stated.includes(key)));
-  return { system: system.id, name: String(name).replace(/\s+/g, ' '), notes: String(notes), profile };
+function readMember(reading: GameReading, row: Row, member: Member, old?: Existing): Outcome<RosterRow> {
+  const { game } = reading;
+  const { values, stated, mistakes, used } = readRow(reading, row, old?.profile);
+  const texts: Record<string, string> = {};
+  for (const { key, check } of textColumnsOf(game).filter(({ key }) => stated.includes(key))) {
+    const problem = check?.(String(values[key]), game);
+    texts[key] = String(values[key]);
+    if (problem) mistakes.push(mistakeAt(reading, row, key, problem));
+  }
+  const isOwn = (key: string) => stated.includes(key) && game.profile.some((field) => field.key === key);
+  const profile = Object.fromEntries(Object.entries(values).filter(([key]) => isOwn(key)));
+  const hidden = values.hidden === true || undefined;
+  for (const [index, keys] of used) if (keys.includes('group') && !member.group) used.delete(index);
+  const result = { system: game.id, ...member, hidden, profile, texts, updates: old?.id };
+  return { results: mistakes.length ? [] : [result], mistakes, used };
+}
+
+/** Gives a reader of rows. `readings` has the games that they may be of. Each existing sheet is matched only once. */
+export function rosterReader(readings: readonly GameReading[], existing: readonly Existing[]) {
+  const free = existing.map((sheet) => ({ ...sheet, key: nameKey(sheet.name) }));
+  const find = (game: Game, member: Member) => {
+    const wanted = nameKey(fullName(member));
+    return free.findIndex(({ system, key }) => system === game.id && key === wanted);
+  };
+  const isKnown = (reading: GameReading, row: Row) =>
+    free.length > 0 && membersOf(reading, row).some((member) => find(reading.game, member) >= 0);
+
+  return (row: Row): Outcome<RosterRow> => {
+    const [first] = readings;
+    if (!first) return { results: [], mistakes: [], used: new Map() };
+    const named = valueIn(cellOf(first, row, 'system'), gameField(), first.grid);
+    const reading = named
+      ? readings.find(({ game }) => game.id === named)
+      : readings.length === 1
+        ? first
+        : guessGame(readings, row, (one) => isKnown(one, row));
+    if (!reading) {
+      const problem = { key: named ? 'problem.choice' : 'problem.missing' };
+      return { results: [], mistakes: [mistakeAt(first, row, 'system', problem)], used: new Map() };
+    }
+    const outcomes = membersOf(reading, row).map((member) => {
+      const n = find(reading.game, member);
+      return readMember(reading, row, member, n < 0 ? undefined : free.splice(n, 1)[0]);
+    });
+    const results = outcomes.flatMap((outcome) => outcome.results);
+    return (
+      outcomes.find(({ mistakes }) => mistakes.length) ?? {
+        results,
+        mistakes: [],
+        used: outcomes[0]?.used ?? new Map(),
+      }
+    );
+  };
 }

@@ -8,14 +8,25 @@ export const plain = (text: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-const withoutUnit = (text: string) => text.replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
+/** Without a unit in brackets, or the "max" of "Max HP". */
+const bare = (text: string) => text.replace(/\([^()]*\)|\[[^[\]]*\]|\bm[aá]x(imum|im[oa]s?)?\b/gi, '');
 
-/** Every spelling of `<group>.<id>`: the id itself, and its names with and without a unit in brackets. */
+/** The ways in which a name or a cell is compared. */
+export const formsOf = (text: string) =>
+  text.length < 200 ? [plain(text), plain(bare(text))].filter(Boolean) : [];
+
+/** Every spelling of `<group>.<id>`: the id itself, and its names. */
 export const spellings = (words: Words, group: string, id: string) =>
-  new Set([id, ...words(`${group}.${id}`)].flatMap((name) => [plain(name), plain(withoutUnit(name))]));
-
-export const isSpelling = (known: ReadonlySet<string>, text: string) =>
-  text.length < 200 && (known.has(plain(text)) || known.has(plain(withoutUnit(text))));
+  [id, ...words(`${group}.${id}`)].flatMap(formsOf);
 
 export const findOption = (words: Words, group: string, ids: readonly string[], text: string) =>
-  ids.find((id) => isSpelling(spellings(words, group, id), text));
+  formsOf(text).flatMap((form) => ids.filter((id) => spellings(words, group, id).includes(form)))[0];
+
+/** Names match whatever their case and spacing. */
+export const nameKey = (name: string) => name.normalize('NFC').toLowerCase().replace(/\s/g, '');
+
+/** Looks each key up once, however many rows ask. */
+export function remembering(words: Words): Words {
+  const known = new Map<string, readonly string[]>();
+  return (key) => known.get(key) ?? known.set(key, words(key)).get(key) ?? [];
+}

@@ -1,16 +1,37 @@
 import { refuse, type Refusal } from '../../engine/note';
 import { looksLikeJson, readBackup, type Backup } from '../../storage/backup';
-import { decodeFile } from '../../storage/decoding';
+import { asUtf8, decode, guessEncoding } from '../../storage/decoding';
 import { IMPORT_LIMITS, MEGABYTE } from '../../storage/limits';
-import { readSpreadsheet, type Spreadsheet } from '../../storage/spreadsheets/reader';
+import type { Page } from '../../storage/spreadsheets/page';
+import { pageOfText } from '../../storage/spreadsheets/text';
 import type { Words } from '../../storage/spreadsheets/words';
+import { pagesOfWorkbook } from '../../storage/spreadsheets/workbook';
 import { codeIn } from '../../sync/invitation';
 
-export type { Backup, Spreadsheet, Words };
-export type Found = { kind: 'backup'; backup: Backup } | { kind: 'invitation'; code: string } | Spreadsheet;
+export { ENCODINGS } from '../../storage/decoding';
+export type { Choices } from '../../storage/spreadsheets/columns';
+export {
+  likeliestPage,
+  readSpreadsheet,
+  type Destination,
+  type Spreadsheet,
+} from '../../storage/spreadsheets/reader';
+export type { RosterRow } from '../../storage/spreadsheets/roster';
+export { remembering } from '../../storage/spreadsheets/words';
+export type { Backup, Page, Words };
 
-const TOO_BIG = refuse('too-big', { max: IMPORT_LIMITS.fileMegabytes });
-const MOST_BYTES = IMPORT_LIMITS.fileMegabytes * MEGABYTE;
+export type Found =
+  | { kind: 'backup'; backup: Backup }
+  | { kind: 'invitation'; code: string }
+  | { kind: 'spreadsheet'; pages: Page[] };
+
+/** `encoding` is there whenever the user should have a say in it. */
+export interface Recognised {
+  found: Found | Refusal;
+  encoding?: string;
+}
+
+const over = (size: number, max: number) => size > max * MEGABYTE && refuse('too-big', { max });
 
 /** Takes off the fence that a chat puts round a block of text. Its line stays, so that line numbers hold. */
 function unfenced(text: string): string {
@@ -18,23 +39,52 @@ function unfenced(text: string): string {
   return inner ? text.slice(inner[0].length, text.lastIndexOf('```')) : text;
 }
 
-/** Works out what a text is, and reads it. Nothing changes until the user confirms. */
-export function recognise(given: string, words: Words): Found | Refusal {
-  if (given.length > MOST_BYTES) return TOO_BIG;
-  const text = unfenced(given);
+/** Some programs pad a file with zeros, or end it with Ctrl-Z. */
+function unpadded(text: string): string {
+  let end = text.length;
+  while (end && '\0\x1a'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Works out what a text is. Nothing changes until the user confirms. */
+export async function recognise(given: string, words: Words): Promise<Found | Refusal> {
+  const text = unfenced(unpadded(given));
+  const tooBig = over(text.length, IMPORT_LIMITS.fileMegabytes);
+  if (tooBig) return tooBig;
   if (!text.trim()) return refuse('empty');
+  if (text.includes('\0')) return refuse('foreign');
   if (looksLikeJson(text)) {
-    const backup = readBackup(text);
+    const backup = await readBackup(text);
     return 'refused' in backup ? backup : { kind: 'backup', backup };
   }
   const code = /^\S+#\/join\//.test(text.trim().slice(0, 2000)) && codeIn(text);
-  return code ? { kind: 'invitation', code } : readSpreadsheet(text, words);
+  if (code) return { kind: 'invitation', code };
+  return (
+    over(text.length, IMPORT_LIMITS.spreadsheetMegabytes) || {
+      kind: 'spreadsheet',
+      pages: [pageOfText(text, words)],
+    }
+  );
 }
 
-export async function recogniseFile(file: Blob, words: Words): Promise<Found | Refusal> {
-  if (file.size > MOST_BYTES) return TOO_BIG;
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return refuse('unreadable');
-  const text = decodeFile(new Uint8Array(bytes), IMPORT_LIMITS.spreadsheetMegabytes * MEGABYTE);
-  return typeof text === 'string' ? recognise(text, words) : text;
+const startsWith = (bytes: Uint8Array, ...magic: number[]) => magic.every((byte, n) => bytes[n] === byte);
+const isWorkbook = (bytes: Uint8Array) =>
+  startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+
+/** `chosen` is the user's encoding. */
+export async function recogniseFile(file: Blob, words: Words, chosen?: string): Promise<Recognised> {
+  const tooBig = over(file.size, IMPORT_LIMITS.fileMegabytes);
+  if (tooBig) return { found: tooBig };
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { found: refuse('unreadable') };
+  const bytes = new Uint8Array(buffer);
+  if (isWorkbook(bytes)) {
+    const pages = over(file.size, IMPORT_LIMITS.workbookMegabytes) || (await pagesOfWorkbook(bytes));
+    return { found: 'refused' in pages ? pages : { kind: 'spreadsheet', pages } };
+  }
+  // UTF-16 without accents is valid UTF-8 too, full of zeros.
+  const text = chosen ? undefined : asUtf8(bytes);
+  if (text !== undefined && !unpadded(text).includes('\0')) return { found: await recognise(text, words) };
+  const encoding = chosen ?? (await guessEncoding(bytes));
+  return { found: await recognise(decode(bytes, encoding), words), encoding };
 }

@@ -1,68 +1,42 @@
-import { loadGames } from '../../engine/games';
-import { Ledger } from '../../log/ledger';
-import { gamesCreatedBy, validateEntry, type Checked } from '../../log/validate';
-import type { View } from '../../log/view';
+import { designKey } from '../../log/catalogue';
 import type { Backup } from '../../storage/backup';
-import { yieldToBrowser } from '../../storage/yield-to-browser';
 import { readInvitation } from '../../sync/invitation';
-import { act } from '../gestures';
-import { knows, loadLog } from '../log-cache';
-import { viewOf } from '../logs';
+import { saveDesigns } from '../catalogue';
+import { restoreLog } from '../deleted';
 import { merge } from '../merging';
+import { flush } from '../saving';
 import { adopt, hasLeft, membershipOf } from '../sharing/membership';
-import { setTableDeleted } from '../tables';
+import type { Contents } from './backup-contents';
 
-const SLICE = 1000;
-
-export interface Contents {
-  /** Each log as the backup alone has it, with how many of its entries are new here. */
-  logs: { view: View; fresh: number; deletedSince: boolean }[];
-  fresh: number;
+export interface Wishes {
+  /** The logs' ids and designs' keys that the user wants, of those that would otherwise end up deleted. */
+  wanted: readonly string[];
+  /** What to call this device's own table, should it need one. */
+  keepIn: string;
 }
 
-const isDeleted = (view?: View) => (view?.sheet ?? view?.table)?.deleted === true;
-
-/** What a backup holds, for the preview. */
-export async function contentsOf(
-  { entries }: Backup,
-  onProgress: (share: number) => void,
-): Promise<Contents> {
-  const ledgers = new Map<string, { ledger: Ledger; items: Checked[] }>();
-  for (const [n, entry] of entries.entries()) {
-    const log = ledgers.get(entry.log) ?? { ledger: new Ledger(entry.log, entry.table), items: [] };
-    const item = validateEntry(entry);
-    if (item) ledgers.set(entry.log, log).get(entry.log)?.items.push(item);
-    if (n % SLICE) continue;
-    onProgress(n / entries.length);
-    await yieldToBrowser();
-  }
-  const logs: Contents['logs'] = [];
-  for (const { ledger, items } of ledgers.values()) {
-    await Promise.all([loadLog(ledger.log), loadGames(gamesCreatedBy(items))]);
-    ledger.add(items);
-    while (!ledger.replay(SLICE)) await yieldToBrowser();
-    const view = ledger.view('');
-    const fresh = ledger.items.filter(({ entry }) => !knows(entry)).length;
-    logs.push({ view, fresh, deletedSince: isDeleted(viewOf(view.log)) && !isDeleted(view) });
-  }
-  return { logs, fresh: logs.reduce((total, { fresh }) => total + fresh, 0) };
-}
-
-/** Merges a backup, and brings back the deleted logs that the user chose. An old key never replaces a newer one. */
+/** Merges a backup as its preview said. An old key never replaces a newer one. */
 export async function restore(
   backup: Backup,
-  revived: readonly string[],
-  keepIn: string,
+  contents: Contents,
+  { wanted, keepIn }: Wishes,
   onProgress: (share: number) => void,
-) {
-  const added = await merge(backup.entries, { onProgress });
-  for (const view of revived.map(viewOf).filter(isDeleted)) {
-    if (view?.sheet) act(view.log, { type: 'restore' });
-    else if (view) setTableDeleted(view.log, false);
-  }
+): Promise<void> {
+  const logs = contents.logs.filter(({ view }) => wanted.includes(view.log));
+  // What the user keeps is never deleted, even for a moment, so no other device hears of it.
+  const leftOut = new Set(logs.flatMap(({ fate, deleting }) => (fate === 'deletes' ? deleting : [])));
+  await merge(
+    backup.entries.filter((entry) => !leftOut.has(entry)),
+    { onProgress },
+  );
+  for (const { view } of logs) await restoreLog(view.log, keepIn);
+  const designs = contents.designs.flatMap(({ design }) =>
+    wanted.includes(designKey(design)) ? design : [],
+  );
+  if (designs.length) saveDesigns(designs);
   for (const invitation of backup.invitations.map(readInvitation)) {
     if ('refused' in invitation || !backup.entries.some(({ log }) => log === invitation.table)) continue;
     if (!membershipOf(invitation.table) && !hasLeft(invitation.table)) adopt(invitation, keepIn);
   }
-  return added;
+  await flush();
 }

@@ -1,38 +1,70 @@
 import { valuesOf } from '../../engine/armour/designs';
 import type { Design } from '../../engine/armour/model';
-import { fullName } from '../../engine/sheet';
+import { fullName, type Sheet } from '../../engine/sheet';
 import { CATALOGUE, designKey } from '../../log/catalogue';
-import { sheetsIn } from '../../log/gesture';
+import { sheetsIn, type Gesture } from '../../log/gesture';
+import type { View } from '../../log/view';
+import type { Destination } from '../../storage/spreadsheets/reader';
 import type { RosterRow } from '../../storage/spreadsheets/roster';
+import { TEXT_COLUMNS } from '../../storage/spreadsheets/text-columns';
 import { saveDesigns } from '../catalogue';
 import { perform } from '../gestures';
-import { useLogs, viewOf } from '../logs';
-import { addSheets } from '../tables';
+import { viewOf } from '../logs';
+import { newId } from '../random';
 
 export type Change = 'new' | 'changed' | 'same';
 
-/** Pairs each row with the table's sheet of that name and system, so that importing twice adds nobody. */
-export function matchRoster(rows: readonly RosterRow[], table: string | undefined) {
-  const free = sheetsIn(useLogs.getState().views.values(), table ?? '');
-  return rows.map((row) => {
-    const n = free.findIndex(({ sheet }) => sheet?.system === row.system && fullName(sheet) === row.name);
-    const { log, sheet } = (n >= 0 && free.splice(n, 1)[0]) || {};
-    const same =
-      Object.entries(row.profile).every(([key, value]) => sheet?.profile[key] === value) &&
-      (!row.notes || row.notes === sheet?.notes);
-    const change: Change = !sheet ? 'new' : same ? 'same' : 'changed';
-    return { row, log, change };
-  });
+/** What a spreadsheet's rows may update: a table's sheets, and the catalogue. */
+export const destinationIn = (views: ReadonlyMap<string, View>, table: string): Destination => ({
+  sheets: sheetsIn(views.values(), table).flatMap(({ log, sheet }) =>
+    sheet ? { id: log, system: sheet.system, name: fullName(sheet), profile: sheet.profile } : [],
+  ),
+  designs: views.get(CATALOGUE)?.catalogue?.designs,
+});
+
+const textActions = ({ texts }: RosterRow, sheet: Sheet) =>
+  TEXT_COLUMNS.flatMap(({ key, actions }) => (texts[key] ? actions(texts[key], sheet) : []));
+
+function liveSheet(log = ''): Sheet | undefined {
+  const sheet = viewOf(log)?.sheet;
+  return sheet?.deleted ? undefined : sheet;
 }
 
+export function changeOf(row: RosterRow): Change {
+  const sheet = liveSheet(row.updates);
+  if (!sheet) return 'new';
+  const differs = Object.entries(row.profile).some(([key, value]) => sheet.profile[key] !== value);
+  return differs || textActions(row, sheet).length ? 'changed' : 'same';
+}
+
+const groupOf = ({ system, group }: RosterRow) => group && `${system} ${group}`;
+
+/** A member of the row's group that is at the table already. */
+const fellowOf = (row: RosterRow, rows: readonly RosterRow[]) =>
+  row.group
+    ? liveSheet(rows.find((other) => other.updates && groupOf(other) === groupOf(row))?.updates)
+    : undefined;
+
+/** An import never hides or reveals a sheet that exists, and a newcomer to a hidden group is hidden too. */
+export const willBeHidden = (row: RosterRow, rows: readonly RosterRow[], hideNew: boolean) =>
+  liveSheet(row.updates)?.hidden ?? (hideNew || row.hidden === true || fellowOf(row, rows)?.hidden === true);
+
 /** One batch, and so one transaction. A changed sheet keeps its wounds. */
-export function importRoster(rows: readonly RosterRow[], table: string, hidden: boolean): void {
+export function importRoster(rows: readonly RosterRow[], table: string, hideNew: boolean): void {
+  const slots = new Map<string | undefined, string>();
+  function create(gesture: Gesture, row: RosterRow): string {
+    const { system, name, number, profile } = row;
+    const slot = fellowOf(row, rows)?.slot ?? slots.get(groupOf(row)) ?? newId();
+    if (row.group) slots.set(groupOf(row), slot);
+    const hidden = willBeHidden(row, rows, hideNew) || undefined;
+    return gesture.create(table, { system, name, number, profile, slot, hidden });
+  }
   perform((gesture) => {
-    for (const { row, log: known } of matchRoster(rows, table)) {
-      const { notes, ...sheet } = row;
-      const log = known ?? addSheets(gesture, table, { ...sheet, hidden })[0] ?? '';
-      if (known) gesture.act(log, { type: 'edit', values: row.profile });
-      if (notes) gesture.act(log, { type: 'notes', text: notes });
+    for (const row of rows) {
+      const log = row.updates ?? create(gesture, row);
+      if (row.updates) gesture.act(log, { type: 'edit', values: row.profile });
+      const sheet = gesture.view(log)?.sheet;
+      for (const action of sheet ? textActions(row, sheet) : []) gesture.act(log, action);
     }
   });
 }
@@ -40,7 +72,6 @@ export function importRoster(rows: readonly RosterRow[], table: string, hidden: 
 const figuresOf = (design: Design) =>
   JSON.stringify([design.segments, Object.entries(valuesOf(design)).sort()]);
 
-/** Of two rows with one name and kind, the later stands. */
 export function matchDesigns(rows: readonly Design[]) {
   const known = new Map(viewOf(CATALOGUE)?.catalogue?.designs.map((design) => [designKey(design), design]));
   return [...new Map(rows.map((row) => [designKey(row), row]))].map(([key, row]) => {

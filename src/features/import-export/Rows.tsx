@@ -1,0 +1,53 @@
+import type { Design } from '../../engine/armour/model';
+import { fullName } from '../../engine/sheet';
+import type { RosterRow } from '../../store/import-export/importing';
+import type { Change } from '../../store/import-export/spreadsheet-import';
+import { useText, type Text } from '../../ui/i18n/text';
+import styles from './import.module.css';
+
+export interface Line {
+  name: string;
+  about: string[];
+  change: Change;
+}
+
+export function rosterLine(t: Text, row: RosterRow, change: Change, hidden = false): Line {
+  const figures = Object.entries(row.profile).flatMap(([key, value]) => {
+    if (value === '') return [];
+    return t.has(`${key}.${value}`) ? t(`${key}.${value}`) : t('figure', { key, value });
+  });
+  const texts = Object.keys(row.texts).map((key) =>
+    t.named(t.has(`brought.${key}`) ? 'brought' : 'field', key),
+  );
+  const about = [t.named('system', row.system), ...figures, ...texts, ...(hidden ? [t('field.hidden')] : [])];
+  return { name: fullName(row), about, change };
+}
+
+export function designLine(t: Text, design: Design, change: Change): Line {
+  const { name, kind, segments, rd, integrity, weight, price, material, coverage, powered } = design;
+  const where = segments.map((segment) => t.named('segment', segment)).join(', ');
+  const rarer = Object.entries({ material, coverage, powered }).map(([key, value]) =>
+    value ? t('figure', { key, value }) : '',
+  );
+  const about = [t(`kind.${kind}`), where, t('designStats', { rd, integrity, weight, price }), ...rarer];
+  return { name, about: about.filter(Boolean), change };
+}
+
+export function Rows({ lines, label }: { lines: readonly Line[]; label: string }) {
+  const t = useText();
+  if (!lines.length) return null;
+  return (
+    <ul className={styles.rows} tabIndex={0} aria-label={label}>
+      {lines.map(({ name, about, change }, n) => (
+        <li key={n}>
+          <b>
+            <bdi>{name}</bdi>
+          </b>{' '}
+          <small data-tone={change === 'changed' ? 'warn' : 'plain'}>
+            {[...about, t(`change.${change}`)].join(' · ')}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState } from 'react';
+import { DEFAULT_SEGMENTS, type Design } from '../../engine/armour/model';
+import { isGm } from '../../log/table';
+import type { Page, RosterRow } from '../../store/import-export/importing';
+import {
+  changeOf,
+  destinationIn,
+  importDesigns,
+  importRoster,
+  matchDesigns,
+  willBeHidden,
+} from '../../store/import-export/spreadsheet-import';
+import { useLogs } from '../../store/logs';
+import { createTable, tablesIn } from '../../store/tables';
+import { Check } from '../../ui/controls/Fields';
+import { Notice } from '../../ui/controls/Notice';
+import { useText } from '../../ui/i18n/text';
+import { designLine, rosterLine } from './Rows';
+import { Select, type Option } from './Select';
+import { SpreadsheetPreview, type Plan } from './SpreadsheetPreview';
+import { wordsFor } from './words';
+
+interface Props {
+  pages: readonly Page[];
+  table?: string;
+  onDone(table?: string): void;
+}
+
+/** Where a spreadsheet's rows go: a roster's into a table, and designs into the catalogue. */
+export function SpreadsheetImport({ pages, table: given, onDone }: Props) {
+  const t = useText();
+  const { views, device } = useLogs();
+  const tables = tablesIn(views).filter(({ table }) => table && isGm(table, device));
+  const usual = tables.find(
+    ({ table }) => !table?.gm && wordsFor('importedTable').includes(table?.name ?? ''),
+  )?.log;
+  const [wanted, setTable] = useState(given);
+  const table = tables.find(({ log }) => log === wanted)?.log ?? usual ?? '';
+  const [hideNew, setHideNew] = useState(false);
+  const destination = useMemo(() => destinationIn(views, table), [views, table]);
+
+  const rosterPlan = (rows: readonly RosterRow[]): Plan => ({
+    lines: rows.map((row) => rosterLine(t, row, changeOf(row), willBeHidden(row, rows, hideNew))),
+    options: (
+      <>
+        <Select
+          label={t('intoTable')}
+          value={table}
+          options={[
+            ...(usual ? [] : [['', t('importedTable')] as const]),
+            ...tables.map(({ log, table }): Option => [log, table?.name ?? '']),
+          ]}
+          onChange={setTable}
+        />
+        <Check label={t('asHidden')} checked={hideNew} onChange={setHideNew} />
+      </>
+    ),
+    confirm() {
+      const home = table || createTable(t('importedTable'));
+      importRoster(rows, home, hideNew);
+      onDone(home);
+    },
+  });
+
+  function cataloguePlan(rows: readonly Design[]): Plan {
+    const unusual = new Set(
+      rows.flatMap(({ segments }) => segments).filter((one) => !DEFAULT_SEGMENTS.includes(one)),
+    );
+    return {
+      lines: matchDesigns(rows).map(({ row, change }) => designLine(t, row, change)),
+      options: unusual.size > 0 && <Notice text={t('otherSegments', { names: [...unusual].join(', ') })} />,
+      confirm() {
+        importDesigns(rows);
+        onDone();
+      },
+    };
+  }
+
+  return (
+    <SpreadsheetPreview
+      pages={pages}
+      destination={destination}
+      planFor={(sheet) => (sheet.kind === 'roster' ? rosterPlan(sheet.rows) : cataloguePlan(sheet.rows))}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { initialValues } from '../../engine/fields';
+import type { Game } from '../../engine/game';
+import { cellOf, type Reading } from './cells';
+import type { Row } from './page';
+import { isBlank } from './values';
+
+export type GameReading = Reading & { game: Game };
+
+/** How well some fields' columns fit a row, or all rows. A usual field counts most, when a column has its own name. */
+export function fitOf(reading: Reading, fields: Reading['fields'], row?: Row) {
+  const usual = initialValues(fields);
+  const weights = new Map<number, number>();
+  for (const { key, when, aid } of fields) {
+    const column = reading.columns.get(key);
+    if (!column || (row && isBlank(cellOf(reading, row, key)))) continue;
+    weights.set(column.index, column.loose || when?.(usual) === false ? 1 : aid ? 1.5 : 2);
+  }
+  return { columns: weights.size, score: [...weights.values()].reduce((a, b) => a + b, 0) };
+}
+
+/** The games, from the one that the whole file fits best. */
+export const byFit = (readings: readonly GameReading[]) =>
+  readings.toSorted((a, b) => fitOf(b, b.game.profile).score - fitOf(a, a.game.profile).score);
+
+/**
+ * The game of a row that names none: that of the sheet with its name, if that uses as many of its cells as any
+ * other would, or else the one that its cells fit best.
+ */
+export function guessGame(
+  readings: readonly GameReading[],
+  row: Row,
+  isKnown: (one: GameReading) => boolean,
+) {
+  const fits = readings.map((reading) => ({ reading, ...fitOf(reading, reading.game.profile, row) }));
+  const [best] = fits.toSorted((a, b) => b.score - a.score);
+  const known = fits.find(({ reading, columns }) => columns >= (best?.columns ?? 0) && isKnown(reading));
+  return (known ?? (best && fitOf(best.reading, best.reading.game.profile).score ? best : undefined))
+    ?.reading;
+}

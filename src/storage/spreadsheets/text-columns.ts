@@ -1,0 +1,28 @@
+import type { Action } from '../../engine/decide';
+import { TEXT_LIMITS } from '../../engine/fields';
+import type { Game } from '../../engine/game';
+import type { Note } from '../../engine/note';
+import type { Sheet } from '../../engine/sheet';
+
+/** A roster's column that holds a part of a sheet as one cell of text. Its heading is the text `field.<key>`. */
+export interface TextColumn {
+  key: string;
+  /** Without it, every game has the column. */
+  isFor?(game: Game): boolean;
+  write(sheet: Sheet): string;
+  /** What is wrong with a cell, if anything. */
+  check?(text: string, game: Game): Note | undefined;
+  /** What gives a sheet the cell's content. It is nothing when the sheet has it already. */
+  actions(text: string, sheet: Sheet): Action[];
+}
+
+export const MOST_CELL_CHARACTERS = TEXT_LIMITS.notes;
+
+const NOTES: TextColumn = {
+  key: 'notes',
+  write: ({ notes }) => notes,
+  actions: (text, sheet) => (text === sheet.notes ? [] : [{ type: 'notes', text }]),
+};
+
+/** A line here adds a column to the reader, the preview and the export. */
+export const TEXT_COLUMNS: readonly TextColumn[] = [NOTES];

@@ -1,0 +1,102 @@
+import type { Design } from '../../engine/armour/model';
+import { loadGames } from '../../engine/games';
+import { CATALOGUE, designKey } from '../../log/catalogue';
+import type { Envelope } from '../../log/envelope';
+import { listIn } from '../../log/lists';
+import { gamesCreatedBy, validateEntry, type Checked } from '../../log/validate';
+import type { View } from '../../log/view';
+import type { Backup } from '../../storage/backup';
+import { pacer } from '../../storage/pacer';
+import { openLog } from '../ledgers';
+import { homeOf, knows } from '../log-cache';
+import { viewOf } from '../logs';
+import { ledgerFrom } from '../merging';
+
+/**
+ * What importing does to a sheet, a table or a design. It is `there` afterwards; or the file `deletes` it from this
+ * device; or the file has it, and it was `deletedSince`; or it is `deleted` either way.
+ */
+export type Fate = 'there' | 'deletes' | 'deletedSince' | 'deleted';
+
+export interface LogPreview {
+  /** The log as it will be, or as it is now if nothing will be left of it. */
+  view: View;
+  fate: Fate;
+  /** The new entries to leave out, if the user keeps what the file deletes. */
+  deleting: readonly Envelope[];
+}
+
+export interface Contents {
+  logs: LogPreview[];
+  designs: { design: Design; fate: Fate }[];
+  /** How many entries are new to this device, and how many cannot be taken. */
+  fresh: number;
+  damaged: number;
+}
+
+export const isLive = (view?: View) => (view?.sheet ?? view?.table)?.deleted === false;
+
+const fateOf = (now: boolean, inFile: boolean, after: boolean): Fate =>
+  after ? 'there' : now ? 'deletes' : inFile ? 'deletedSince' : 'deleted';
+
+const isDeletion = (item: Checked) => item.status === 'ok' && item.entry.action === 'delete';
+
+async function previewLog(log: string, home: string, items: readonly Checked[]) {
+  const viewWith = async (some: readonly Checked[]) => (await ledgerFrom(log, home, some)).view('');
+  const own = [...(await openLog(log)).items];
+  await loadGames(gamesCreatedBy(items));
+  const fresh = items.filter(({ entry }) => !knows(entry));
+  const [now, inFile] = [viewOf(log), await viewWith(items)];
+  const after = own.length ? await viewWith([...own, ...fresh]) : inFile;
+  const fate = fateOf(isLive(now), isLive(inFile), isLive(after));
+  // Leaving out the deletion is enough, unless the file deletes by an undo or a redo.
+  const enough =
+    fate === 'deletes' && isLive(await viewWith([...own, ...fresh.filter((item) => !isDeletion(item))]));
+  const deleting = (enough ? fresh.filter(isDeletion) : fresh).map(({ entry }) => entry);
+  const view = [after, now, inFile].find((one) => one?.sheet ?? one?.table) ?? after;
+  return {
+    view,
+    fate,
+    deleting,
+    fresh: new Set(fresh.map(({ entry }) => entry.id)).size,
+    now,
+    inFile,
+    after,
+  };
+}
+
+function designsIn(views: { now?: View; inFile: View; after: View }): Contents['designs'] {
+  const byKey = (view?: View) =>
+    new Map(view?.catalogue?.designs.map((design) => [designKey(design), design]));
+  const [now, inFile, after] = [byKey(views.now), byKey(views.inFile), byKey(views.after)];
+  return [...new Map([...inFile, ...now])]
+    .filter(([key]) => inFile.has(key) || !after.has(key))
+    .map(([key, design]) => ({ design, fate: fateOf(now.has(key), inFile.has(key), after.has(key)) }));
+}
+
+/** What a backup would come to on this device, for the preview. It changes nothing. */
+export async function contentsOf({ entries, quarantine }: Backup, onProgress: (share: number) => void) {
+  const pace = pacer(onProgress);
+  const contents: Contents = { logs: [], designs: [], fresh: 0, damaged: quarantine.length };
+  const byLog = new Map<string, Checked[]>();
+  for (const [n, entry] of entries.entries()) {
+    const home = homeOf(entry.log) ?? byLog.get(entry.log)?.[0]?.entry.table ?? entry.table;
+    const item = entry.table === home && validateEntry(entry);
+    if (item) listIn(byLog, entry.log).push(item);
+    else contents.damaged++;
+    await pace(n / entries.length / 2);
+  }
+  for (const [n, [log, items]] of [...byLog].entries()) {
+    onProgress(0.5 + n / byLog.size / 2);
+    const { view, fate, deleting, fresh, ...views } = await previewLog(
+      log,
+      items[0]?.entry.table ?? log,
+      items,
+    );
+    contents.fresh += fresh;
+    if (log === CATALOGUE) contents.designs = designsIn(views);
+    else if (view.sheet ?? view.table) contents.logs.push({ view, fate, deleting });
+    await pace(0.5 + n / byLog.size / 2);
+  }
+  return contents;
+}

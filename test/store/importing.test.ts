@@ -1,0 +1,135 @@
+import 'fake-indexeddb/auto';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { CATALOGUE, designKey } from '../../src/log/catalogue';
+import { sheetsIn } from '../../src/log/gesture';
+import { writeRoster } from '../../src/storage/spreadsheets/writer';
+import { discardDesign, saveDesigns } from '../../src/store/catalogue';
+import { restoreLog } from '../../src/store/deleted';
+import { act } from '../../src/store/gestures';
+import { contentsOf } from '../../src/store/import-export/backup-contents';
+import { restore } from '../../src/store/import-export/restoring';
+import {
+  changeOf,
+  destinationIn,
+  importDesigns,
+  importRoster,
+} from '../../src/store/import-export/spreadsheet-import';
+import { entriesOf, logsOf } from '../../src/store/log-cache';
+import { useLogs, viewOf } from '../../src/store/logs';
+import { merge } from '../../src/store/merging';
+import { createTable, setTableDeleted } from '../../src/store/tables';
+import { read } from '../support/importing';
+import { loadTexts } from '../support/texts';
+
+let table;
+beforeAll(async () => {
+  useLogs.setState({ device: 'this-device' });
+  await loadTexts();
+});
+beforeEach(() => void (table = createTable('Red Creek')));
+
+const views = () => sheetsIn(useLogs.getState().views.values(), table);
+const sheets = () => views().map(({ sheet }) => sheet);
+const preview = (text) => read(text, { destination: destinationIn(useLogs.getState().views, table) });
+const bring = async (text) => importRoster((await preview(text)).rows, table, false);
+const catalogue = () => viewOf(CATALOGUE).catalogue;
+const ANA = 'Name,Resistance,Threshold,RD\nAna María,24,9,1';
+
+describe('a spreadsheet', () => {
+  it('updates a sheet with only the columns that change, whatever the case and spacing of its name', async () => {
+    await bring(ANA);
+    act(views()[0].log, { type: 'hit', damage: 5 });
+    const update = 'Name,HP\n ana  MARÍA,30';
+    expect((await preview(update)).rows.map(changeOf)).toEqual(['changed']);
+    await bring(update);
+    expect(sheets()).toMatchObject([
+      { name: 'Ana María', profile: { resistance: 30, threshold: 9, rd: 1 }, count: { damage: 4 } },
+    ]);
+    expect((await preview(update)).rows.map(changeOf)).toEqual(['same']);
+  });
+
+  it('keeps sheets hidden and grouped through an export, and adds nobody the second time', async () => {
+    await bring('Name,Resistance,Threshold,How many,Hidden\nBandit,10,5,2,yes\nAgent 7,20,8,,');
+    const csv = writeRoster(sheets(), { decimalComma: false, label: () => undefined });
+    table = createTable('Another');
+    await bring(csv);
+    await bring(csv);
+    expect(sheets().map(({ name, number, hidden }) => [name, number, hidden])).toEqual([
+      ['Bandit', 1, true],
+      ['Bandit', 2, true],
+      ['Agent 7', undefined, false],
+    ]);
+    expect(new Set(sheets().map(({ slot }) => slot)).size).toBe(2);
+  });
+
+  it('updates a design with only the columns that change', async () => {
+    importDesigns((await preview('Name,Segments,Integrity,Price\nIron Cap,head,3,40')).rows);
+    importDesigns((await preview('Name,Price\niron  cap,55')).rows);
+    expect(catalogue().designs).toMatchObject([
+      { name: 'Iron Cap', segments: ['head'], integrity: 3, price: 55 },
+    ]);
+  });
+});
+
+describe('a backup', () => {
+  const nothing = () => undefined;
+  const backupOf = (entries) => ({ made: 0, entries, invitations: [], quarantine: [] });
+  const later = (log, n, action, fact) => ({
+    ...entriesOf(log)[0],
+    ...{
+      id: `later-${n}`,
+      device: 'other-device',
+      seq: n,
+      stamp: Date.now() + 1000 + n,
+      action,
+      facts: [fact],
+    },
+  });
+  async function take(backup, wanted) {
+    const contents = await contentsOf(backup, nothing);
+    await restore(backup, contents, { wanted, keepIn: 'Mine' }, nothing);
+    return contents;
+  }
+
+  it.each([true, false])('says that it deletes a table, which the user may keep (%s)', async (keep) => {
+    const deletion = later(table, 1, 'delete', { type: 'table.delete', on: true });
+    const renaming = later(table, 2, 'settings', { type: 'table.name', name: 'Blue Creek' });
+    const { logs } = await take(backupOf([...entriesOf(table), deletion, renaming]), keep ? [table] : []);
+    expect(logs.map(({ fate }) => fate)).toEqual(['deletes']);
+    expect(viewOf(table).table).toMatchObject({ name: 'Blue Creek', deleted: !keep });
+  });
+
+  it('brings back a discarded design, which is in Deleted meanwhile', async () => {
+    const design = { name: 'Oak', kind: 'material', segments: [], rd: 1, integrity: 1, weight: 0, price: 0 };
+    saveDesigns([design]);
+    const backup = backupOf(entriesOf(CATALOGUE));
+    discardDesign(design);
+    expect(catalogue().discarded).toEqual([design]);
+    expect((await take(backup, [designKey(design)])).designs).toContainEqual({
+      design,
+      fate: 'deletedSince',
+    });
+    expect(catalogue().designs).toContainEqual(design);
+    expect(catalogue().discarded).toEqual([]);
+  });
+
+  it('loses no tap that is made while a long one merges', async () => {
+    await bring(ANA);
+    const [{ log }] = views();
+    const long = Array.from({ length: 3000 }, (_, n) =>
+      later(log, n + 1, 'hit', { type: 'add', key: 'bruises', by: 1 }),
+    );
+    await merge(long, { onProgress: (share) => share === 1 && act(log, { type: 'hit', damage: 5 }) });
+    expect(viewOf(log).sheet.count).toMatchObject({ bruises: 3000, damage: 4 });
+    expect(viewOf(log).count).toBe(entriesOf(log).length);
+  });
+});
+
+it('restores a sheet with its table, if that is deleted too', async () => {
+  await bring(ANA);
+  const [, log] = logsOf(table);
+  act(log, { type: 'delete' });
+  setTableDeleted(table, true);
+  await restoreLog(log, 'Mine');
+  expect([viewOf(table).table.deleted, sheets().length]).toEqual([false, 1]);
+});
