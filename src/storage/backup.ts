@@ -11,6 +11,8 @@ const BACKUP_VERSION = 1;
 export interface Backup {
   /** When it was made, in milliseconds. */
   made: number;
+  /** What it was made of. Release 1 does not say. */
+  scope?: 'all' | 'table' | 'sheet';
   entries: readonly Envelope[];
   /** The invitation of each shared table, if the user asked for its key to be included. */
   invitations: readonly string[];
@@ -22,16 +24,18 @@ const markSchema = v.object({ format: v.literal(MARK), version: v.number() });
 const fileSchema = v.object({
   version: v.literal(BACKUP_VERSION),
   made: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  scope: v.fallback(v.optional(v.picklist(['all', 'table', 'sheet'])), undefined),
   entries: v.array(v.unknown()),
   invitations: v.optional(v.array(v.string()), []),
 });
 
 /** JSON with one entry to a line, so that a person can read it, and mend it. */
-export function writeBackup({ made, entries, invitations, quarantine }: Backup): string {
+export function writeBackup({ made, scope, entries, invitations, quarantine }: Backup): string {
   const head = JSON.stringify({
     format: MARK,
     version: BACKUP_VERSION,
     made,
+    scope,
     invitations,
     aside: quarantine.map(storable),
   });
@@ -41,33 +45,10 @@ export function writeBackup({ made, entries, invitations, quarantine }: Backup):
 /** A spreadsheet's title may start with a bracket too, but not with JSON's punctuation after it. */
 export const looksLikeJson = (text: string) => /^\s*(\{\s*("|\}|$)|\[\s*[{\]"])/.test(text);
 
-const LINES_AT_ONCE = 1000;
-
-/** Parses a backup that is laid out as we write it, in parts, since a long one would hold up the page. */
-async function parseByLines(text: string): Promise<unknown> {
-  const [head, ...lines] = text.trim().split('\n');
-  if (!head?.trimEnd().endsWith('"entries":[') || lines.pop() !== ']}')
-    throw new SyntaxError('Another layout');
-  const parts: unknown[] = [];
-  const pace = pacer();
-  for (let n = 0; n < lines.length; n += LINES_AT_ONCE) {
-    parts.push(
-      JSON.parse(
-        `[${lines
-          .slice(n, n + LINES_AT_ONCE)
-          .join('\n')
-          .replace(/,\r?$/, '')}]`,
-      ),
-    );
-    await pace();
-  }
-  return { ...JSON.parse(`${head}]}`), entries: parts.flat() };
-}
-
-export async function readBackup(text: string): Promise<Backup | Refusal> {
+export function readBackup(text: string): Backup | Refusal {
   let json: unknown;
   try {
-    json = await parseByLines(text).catch(() => JSON.parse(text.trim()));
+    json = JSON.parse(text.trim());
   } catch {
     const start = text.slice(0, 200).replace(/\s/g, '');
     const isOurs = start.includes(MARK) || `{"format":"${MARK}`.startsWith(start);
@@ -77,15 +58,39 @@ export async function readBackup(text: string): Promise<Backup | Refusal> {
   if (json.version > BACKUP_VERSION) return refuse('too-new', { version: json.version });
   const file = v.safeParse(fileSchema, json);
   if (!file.success) return refuse('truncated');
-  const { made, entries, invitations } = file.output;
+  const { made, scope, entries, invitations } = file.output;
   if (entries.length > IMPORT_LIMITS.entries)
     return refuse('too-many-entries', { max: IMPORT_LIMITS.entries });
-  const [good, quarantine]: [Envelope[], unknown[]] = [[], []];
+  return {
+    made,
+    scope,
+    invitations,
+    entries: entries.filter(isEnvelope),
+    quarantine: entries.filter((raw) => !isEnvelope(raw)),
+  };
+}
+
+const LINES_AT_ONCE = 500;
+
+/** Reads a backup in parts if it is laid out as we write it, since a long one would hold up the page. */
+export async function readBackupInParts(text: string): Promise<Backup | Refusal> {
+  const [head = '', ...lines] = text.trim().split('\n');
+  const isOurs = head.trimEnd().endsWith('"entries":[') && lines.pop() === ']}';
+  if (!isOurs || lines.length > IMPORT_LIMITS.entries) return readBackup(text);
+  const parts: Backup[] = [];
   const pace = pacer();
-  for (const raw of entries) {
-    if (isEnvelope(raw)) good.push(raw);
-    else quarantine.push(raw);
+  for (let n = 0; n < lines.length; n += LINES_AT_ONCE) {
+    const part = readBackup(
+      `${head}${lines
+        .slice(n, n + LINES_AT_ONCE)
+        .join('\n')
+        .replace(/,\r?$/, '')}]}`,
+    );
+    if ('refused' in part) return readBackup(text);
+    parts.push(part);
     await pace();
   }
-  return { made, invitations, entries: good, quarantine };
+  const entries = parts.flatMap((part) => part.entries);
+  if (!parts[0] || entries.length > IMPORT_LIMITS.entries) return readBackup(text);
+  return { ...parts[0], entries, quarantine: parts.flatMap((part) => part.quarantine) };
 }

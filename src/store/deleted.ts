@@ -1,7 +1,8 @@
 import { isGm } from '../log/table';
 import { act } from './gestures';
 import { useLogs, viewOf } from './logs';
-import { copySheet, ownTable, setTableDeleted } from './tables';
+import { ownTable, setTableDeleted } from './tables';
+import { copySheet } from './travelling';
 
 /**
  * Brings back a deleted table or sheet. A sheet needs a table: its own comes back with it, or if that is someone

@@ -8,7 +8,7 @@ import { fixedValue, parseDice, rangeOf, rollDice } from '../../src/engine/dice'
 import { readFields } from '../../src/engine/fields';
 import { findGame, gameOf } from '../../src/engine/games';
 import { validateEntry } from '../../src/log/validate';
-import { readBackup, writeBackup } from '../../src/storage/backup';
+import { readBackupInParts, writeBackup } from '../../src/storage/backup';
 import { contentsOf } from '../../src/store/import-export/backup-contents';
 import { restore } from '../../src/store/import-export/restoring';
 import { allLogs, knows } from '../../src/store/log-cache';
@@ -39,11 +39,11 @@ function playedBackup() {
 
 it('refuses a backup that is cut anywhere, and takes it whole', async () => {
   const text = playedBackup().trim();
-  expect((await readBackup(text)).entries).toEqual(JSON.parse(text).entries);
+  expect((await readBackupInParts(text)).entries).toEqual(JSON.parse(text).entries);
   await fc.assert(
     fc.asyncProperty(
       fc.integer({ min: 1, max: text.length - 1 }),
-      async (end) => (await readBackup(text.slice(0, end))).refused.key === 'refused.truncated',
+      async (end) => (await readBackupInParts(text.slice(0, end))).refused.key === 'refused.truncated',
     ),
     RUNS,
   );

@@ -18,6 +18,11 @@ import { entriesOf, logsOf } from '../../src/store/log-cache';
 import { useLogs, viewOf } from '../../src/store/logs';
 import { merge } from '../../src/store/merging';
 import { createTable, setTableDeleted } from '../../src/store/tables';
+import { receiveSheet } from '../../src/store/arriving';
+import { makeBackup } from '../../src/store/import-export/exporting';
+import { asSheetImport } from '../../src/store/import-export/sheet-backup';
+import { notesOf } from '../../src/store/notes';
+import { copySheet } from '../../src/store/travelling';
 import { read } from '../support/importing';
 import { loadTexts } from '../support/texts';
 
@@ -60,6 +65,15 @@ describe('a spreadsheet', () => {
       ['Agent 7', undefined, false],
     ]);
     expect(new Set(sheets().map(({ slot }) => slot)).size).toBe(2);
+  });
+
+  it('keeps its notes private', async () => {
+    const text = 'Name,Resistance,Threshold,Notes\nAna,24,9,The traitor';
+    await bring(text);
+    const [{ log }] = views();
+    expect(notesOf(log)).toEqual({ private: 'The traitor', shared: '' });
+    expect(JSON.stringify(entriesOf(log))).not.toContain('traitor');
+    expect((await preview(text)).rows.map(changeOf)).toEqual(['same']);
   });
 
   it('updates a design with only the columns that change', async () => {
@@ -111,6 +125,21 @@ describe('a backup', () => {
     });
     expect(catalogue().designs).toContainEqual(design);
     expect(catalogue().discarded).toEqual([]);
+  });
+
+  it("of one sheet goes to the copy being played, and of one table stays that table's", async () => {
+    await bring(ANA);
+    const [{ log }] = views();
+    const other = createTable('Another');
+    const played = await copySheet(log, other);
+    act(log, { type: 'hit', damage: 5 });
+    const fileOf = async (scope) =>
+      (await read((await makeBackup(scope, { keys: false, secrets: false })).text)).backup;
+    expect(await asSheetImport(await fileOf({ table }), other, 'Mine')).toBeUndefined();
+    const { plan, arrival } = await asSheetImport(await fileOf({ table, log }), other, 'Mine');
+    expect(plan).toEqual({ table: other, played, fresh: 1 });
+    await receiveSheet(arrival, 'Mine');
+    expect(viewOf(played).sheet.count.damage).toBe(4);
   });
 
   it('loses no tap that is made while a long one merges', async () => {

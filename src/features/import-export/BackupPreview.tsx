@@ -1,40 +1,79 @@
 import { useEffect, useState } from 'react';
+import { fullName } from '../../engine/sheet';
+import { receiveSheet } from '../../store/arriving';
 import { contentsOf, type Contents } from '../../store/import-export/backup-contents';
 import type { Backup } from '../../store/import-export/importing';
 import { restore } from '../../store/import-export/restoring';
+import { asSheetImport, type SheetImport } from '../../store/import-export/sheet-backup';
+import { viewOf } from '../../store/logs';
 import { Notice, Problem } from '../../ui/controls/Notice';
 import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
 import { BackupContents } from './BackupContents';
 
-export function BackupPreview({ backup, onDone }: { backup: Backup; onDone(): void }) {
+type Preview = { contents: Contents; single?: SheetImport };
+
+function SheetArrival({ contents, single: { plan } }: Required<Preview>) {
   const t = useText();
-  const [contents, setContents] = useState<Contents>();
+  const sheet = viewOf(plan.played ?? '')?.sheet ?? contents.logs.find(({ view }) => view.sheet)?.view.sheet;
+  const values = {
+    name: sheet ? fullName(sheet) : '',
+    table: viewOf(plan.table ?? '')?.table?.name ?? t('mySheets'),
+  };
+  return <p>{t(plan.played ? 'updatesSheet' : 'addsSheet', values)}</p>;
+}
+
+interface Props {
+  backup: Backup;
+  /** The table that the user is at. */
+  table?: string;
+  onDone(table?: string): void;
+}
+
+export function BackupPreview({ backup, table, onDone }: Props) {
+  const t = useText();
+  const keepIn = t('mySheets');
+  const [preview, setPreview] = useState<Preview>();
   const [progress, setProgress] = useState<number | undefined>(0);
   const [failed, setFailed] = useState(false);
   const [wanted, setWanted] = useState<readonly string[]>([]);
   useEffect(() => {
     contentsOf(backup, setProgress)
-      .then(setContents, () => setFailed(true))
+      .then(async (contents) => {
+        // A file that would delete its sheet needs the preview that offers to keep it.
+        const deletes = contents.logs.some(
+          ({ view, fate }) => view.sheet && (fate === 'deletes' || fate === 'deleted'),
+        );
+        setPreview({ contents, single: deletes ? undefined : await asSheetImport(backup, table, keepIn) });
+      })
+      .catch(() => setFailed(true))
       .finally(() => setProgress(undefined));
-  }, [backup]);
+  }, [backup, table, keepIn]);
 
-  function confirm(contents: Contents) {
+  async function take({ contents, single }: Preview) {
+    if (single) return onDone(viewOf(await receiveSheet(single.arrival, keepIn))?.home);
+    await restore(backup, contents, { wanted, keepIn }, setProgress);
+    onDone();
+  }
+  function confirm(preview: Preview) {
     setProgress(0);
-    restore(backup, contents, { wanted, keepIn: t('mySheets') }, setProgress)
-      .then(
-        () => onDone(),
-        () => setFailed(true),
-      )
+    take(preview)
+      .catch(() => setFailed(true))
       .finally(() => setProgress(undefined));
   }
+  const { contents, single } = preview ?? {};
+  const fresh = single?.plan.fresh ?? contents?.fresh;
   return (
     <div className="card stack">
       <h2>{t('backupOf', { when: dateOf(t.language, backup.made) })}</h2>
       {contents && (
         <>
-          <BackupContents contents={contents} wanted={wanted} onChange={setWanted} />
-          <p role="status">{contents.fresh ? t('freshEntries', { n: contents.fresh }) : t('nothingNew')}</p>
+          {single ? (
+            <SheetArrival contents={contents} single={single} />
+          ) : (
+            <BackupContents contents={contents} wanted={wanted} onChange={setWanted} />
+          )}
+          <p role="status">{fresh ? t('freshEntries', { n: fresh }) : t('nothingNew')}</p>
           {contents.damaged > 0 && <Notice text={t('damagedEntries', { n: contents.damaged })} />}
         </>
       )}
@@ -43,8 +82,8 @@ export function BackupPreview({ backup, onDone }: { backup: Backup; onDone(): vo
       {progress !== undefined ? (
         <progress aria-label={t('working')} value={progress} />
       ) : (
-        contents && (
-          <button className="primary" data-once onClick={() => confirm(contents)}>
+        preview && (
+          <button className="primary" data-once onClick={() => confirm(preview)}>
             {t('confirm')}
           </button>
         )

@@ -94,7 +94,7 @@ function Import({ table }: { table?: string }) {
         {input.reading && <progress aria-label={t('working')} />}
         {found && 'refused' in found && <Problem text={t.note(found.refused)} />}
         {found && 'backup' in found && !input.reading && (
-          <BackupPreview key={n} backup={found.backup} onDone={done} />
+          <BackupPreview key={n} backup={found.backup} table={table} onDone={done} />
         )}
         {found && 'pages' in found && (
           <SpreadsheetImport key={n} pages={found.pages} table={table} onDone={done} />

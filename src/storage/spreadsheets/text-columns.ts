@@ -18,11 +18,8 @@ export interface TextColumn {
 
 export const MOST_CELL_CHARACTERS = TEXT_LIMITS.notes;
 
-const NOTES: TextColumn = {
-  key: 'notes',
-  write: ({ notes }) => notes,
-  actions: (text, sheet) => (text === sheet.notes ? [] : [{ type: 'notes', text }]),
-};
+/** Imported notes are private, and so no part of the sheet. Whoever takes the rows writes them. */
+const NOTES: TextColumn = { key: 'notes', write: ({ notes }) => notes, actions: () => [] };
 
 /** A line here adds a column to the reader, the preview and the export. */
 export const TEXT_COLUMNS: readonly TextColumn[] = [NOTES];

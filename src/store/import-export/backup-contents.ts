@@ -3,13 +3,14 @@ import { loadGames } from '../../engine/games';
 import { CATALOGUE, designKey } from '../../log/catalogue';
 import type { Envelope } from '../../log/envelope';
 import { listIn } from '../../log/lists';
+import { isGm } from '../../log/table';
 import { gamesCreatedBy, validateEntry, type Checked } from '../../log/validate';
 import type { View } from '../../log/view';
 import type { Backup } from '../../storage/backup';
 import { pacer } from '../../storage/pacer';
 import { openLog } from '../ledgers';
 import { homeOf, knows } from '../log-cache';
-import { viewOf } from '../logs';
+import { useLogs, viewOf } from '../logs';
 import { ledgerFrom } from '../merging';
 
 /**
@@ -48,7 +49,8 @@ async function previewLog(log: string, home: string, items: readonly Checked[]) 
   const fresh = items.filter(({ entry }) => !knows(entry));
   const [now, inFile] = [viewOf(log), await viewWith(items)];
   const after = own.length ? await viewWith([...own, ...fresh]) : inFile;
-  const fate = fateOf(isLive(now), isLive(inFile), isLive(after));
+  const mayRevive = !after.table || isGm(after.table, useLogs.getState().device);
+  const fate = fateOf(isLive(now), isLive(inFile) && mayRevive, isLive(after));
   // Leaving out the deletion is enough, unless the file deletes by an undo or a redo.
   const enough =
     fate === 'deletes' && isLive(await viewWith([...own, ...fresh.filter((item) => !isDeletion(item))]));

@@ -56,7 +56,13 @@ export async function makeBackup(scope: Scope, include: { keys: boolean; secrets
   const made = Date.now();
   const whole = loads.every(({ status }) => status === 'fulfilled');
   return {
-    text: writeBackup({ made, entries, invitations, quarantine }),
+    text: writeBackup({
+      made,
+      scope: scope.log ? 'sheet' : scope.table ? 'table' : 'all',
+      entries,
+      invitations,
+      quarantine,
+    }),
     whole,
     /** Call it once the file has left the app. */
     record() {

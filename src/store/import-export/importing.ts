@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../engine/note';
-import { looksLikeJson, readBackup, type Backup } from '../../storage/backup';
+import { looksLikeJson, readBackupInParts, type Backup } from '../../storage/backup';
 import { asUtf8, decode, guessEncoding } from '../../storage/decoding';
 import { IMPORT_LIMITS, MEGABYTE } from '../../storage/limits';
 import type { Page } from '../../storage/spreadsheets/page';
@@ -54,7 +54,7 @@ export async function recognise(given: string, words: Words): Promise<Found | Re
   if (!text.trim()) return refuse('empty');
   if (text.includes('\0')) return refuse('foreign');
   if (looksLikeJson(text)) {
-    const backup = await readBackup(text);
+    const backup = await readBackupInParts(text);
     return 'refused' in backup ? backup : { kind: 'backup', backup };
   }
   const code = /^\S+#\/join\//.test(text.trim().slice(0, 2000)) && codeIn(text);

@@ -10,6 +10,7 @@ import { TEXT_COLUMNS } from '../../storage/spreadsheets/text-columns';
 import { saveDesigns } from '../catalogue';
 import { perform } from '../gestures';
 import { viewOf } from '../logs';
+import { importNotes, missingFrom, notesOf } from '../notes';
 import { newId } from '../random';
 
 export type Change = 'new' | 'changed' | 'same';
@@ -34,7 +35,8 @@ export function changeOf(row: RosterRow): Change {
   const sheet = liveSheet(row.updates);
   if (!sheet) return 'new';
   const differs = Object.entries(row.profile).some(([key, value]) => sheet.profile[key] !== value);
-  return differs || textActions(row, sheet).length ? 'changed' : 'same';
+  const addsNotes = missingFrom(notesOf(row.updates ?? ''), row.texts.notes ?? '') !== '';
+  return differs || addsNotes || textActions(row, sheet).length ? 'changed' : 'same';
 }
 
 const groupOf = ({ system, group }: RosterRow) => group && `${system} ${group}`;
@@ -63,6 +65,7 @@ export function importRoster(rows: readonly RosterRow[], table: string, hideNew:
     for (const row of rows) {
       const log = row.updates ?? create(gesture, row);
       if (row.updates) gesture.act(log, { type: 'edit', values: row.profile });
+      if (row.texts.notes) importNotes(gesture, log, row.texts.notes);
       const sheet = gesture.view(log)?.sheet;
       for (const action of sheet ? textActions(row, sheet) : []) gesture.act(log, action);
     }
