@@ -135,6 +135,7 @@ export const revealed = factKind('reveal', {}, (sheet: Sheet) => {
   sheet.privateNotes = [sheet.privateNotes, sheet.notes].filter(Boolean).join('\n\n');
   sheet.notes = '';
   sheet.hidden = false;
+  sheet.wasHidden = true;
 });
 
 export const deletedOrRestored = factKind('delete', { on: v.boolean() }, (sheet: Sheet, { on }) => {

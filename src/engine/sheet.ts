@@ -61,6 +61,8 @@ export interface Sheet extends Tracking {
   /** T-9: the fight that it has joined, and its total without its bonus. */
   initiative?: { fight: string; base?: number };
   hidden: boolean;
+  /** Whether the GM had it hidden. */
+  wasHidden?: boolean;
   deleted: boolean;
 }
 

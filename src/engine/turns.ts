@@ -1,8 +1,9 @@
-import { restBroken, turnEnded, turnStarted } from './common-facts';
+import { cleared, restBroken, SPENT_IN_COMBAT, turnEnded, turnStarted } from './common-facts';
 import type { Decision, Game, Play } from './game';
 import { refuse } from './note';
 import type { Sheet } from './sheet';
 import { holds, runningTimers } from './states';
+import { dueAt } from './trackers/model';
 
 export const takesTurns = (game: Game, sheet: Sheet) =>
   !sheet.deleted && !holds(game, sheet, 'dead') && (game.takesTurns?.(sheet) ?? true);
@@ -37,9 +38,10 @@ export function takeTurn(play: Play, phase: Phase): Decision {
   return undefined;
 }
 
-export function resetCombat(play: Play): Decision {
+export function resetCombat(play: Play, { starting }: { starting?: boolean }): Decision {
   play.say('combat.reset');
   if (play.sheet.turn) end(play);
   play.game.resetCombat?.(play);
+  if (!starting && dueAt(play.sheet, 'combat').length) play.record(cleared({ key: SPENT_IN_COMBAT }));
   return play.facts.length ? undefined : refuse('nothing');
 }

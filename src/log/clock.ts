@@ -49,7 +49,7 @@ export function advanceClock(
   const to = from + minutes * SECONDS;
   gesture.write(table, table, {
     action: 'clock',
-    facts: [clockMoved({ from, to })],
+    facts: [clockMoved({ from, to, rested: resting && minutes >= MINUTES.hour })],
     notes: [{ key: resting ? 'rest.began' : 'clock.passed', rule: 'T-11', with: { minutes } }],
     same: `clock:${from}:${to}`,
   });

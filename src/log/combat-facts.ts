@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { factKind, natural, word } from '../engine/fact';
+import { TRACKER_FACTS } from '../engine/trackers/facts';
+import { refillAt, type Tracking } from '../engine/trackers/model';
 
 const amount = v.optional(v.pipe(v.number(), v.finite()));
 const flag = v.optional(v.boolean());
@@ -45,7 +47,7 @@ export interface Combat {
   seconds: number;
 }
 
-export interface Fighting {
+export interface Fighting extends Tracking {
   combat?: Combat;
   /** The last combat to end. Initiative that was rolled before then is spent. */
   fought?: string;
@@ -89,6 +91,7 @@ export const turnReached = factKind(
       round === combat.round && phase === combat.phase
         ? slots.concat(gains ? (fact.from ?? combat.slot) : []).filter((one) => one !== slot)
         : [];
+    if (round > combat.round) refillAt(table, 'turn');
     table.time += (round - combat.round) * combat.seconds;
     table.combat = {
       ...{ ...combat, round, phase, slot, step },
@@ -111,6 +114,7 @@ export const steppedIn = factKind(
 
 export const combatEnded = factKind('table.peace', { id: word }, (table: Fighting, { id }) => {
   if (table.combat?.id !== id) return;
+  refillAt(table, 'combat');
   table.time += table.combat.seconds;
   [table.combat, table.fought] = [undefined, id];
 });
@@ -120,11 +124,20 @@ const moment = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** An advance applies as a difference, so undoing an earlier one takes its time away. What is `set` stays as typed. */
 export const clockMoved = factKind(
   'table.clock',
-  { from: moment, to: moment, set: flag },
-  (table: Fighting, { from, to, set }) => {
+  { from: moment, to: moment, set: flag, rested: flag },
+  (table: Fighting, { from, to, set, rested }) => {
+    if (rested) refillAt(table, 'rest');
     table.time = set ? to : Math.max(0, table.time + to - from);
   },
   2,
 );
 
-export const COMBAT_FACTS = [combatStarted, reordered, turnReached, steppedIn, combatEnded, clockMoved];
+export const COMBAT_FACTS = [
+  combatStarted,
+  reordered,
+  turnReached,
+  steppedIn,
+  combatEnded,
+  clockMoved,
+  ...TRACKER_FACTS,
+];

@@ -28,7 +28,7 @@ export function startCombat(gesture: Gesture, table: string, given: Order): Refu
   const fights = ({ sheet }: SheetView) => given.some(({ slot }) => slot === sheet.slot);
   if (!before?.sheets.filter(fights).some(canAct)) return refuse('no-fighters');
   if (before.table.combat) return reorder(gesture, table, given);
-  for (const { log } of before.sheets) gesture.act(log, { type: 'resetCombat' });
+  for (const { log } of before.sheets) gesture.act(log, { type: 'resetCombat', starting: true });
   const order = enlist(gesture, table, given);
   const scene = sceneOf(gesture, table) ?? before;
   const first = orderOf(scene, { order }).find(({ speed }) => speed);

@@ -1,0 +1,36 @@
+import { useState, type FormEvent } from 'react';
+import { LINE_FORMS } from '../../engine/belongings/lines';
+import type { Note } from '../../engine/note';
+import { act } from '../../store/gestures';
+import { Problem } from '../../ui/controls/Notice';
+import { useText } from '../../ui/i18n/text';
+
+/** One line takes one thing or a whole list. */
+export function AddGear({ log }: { log: string }) {
+  const t = useText();
+  const [line, setLine] = useState('');
+  const [problem, setProblem] = useState<Note>();
+  function add(event: FormEvent) {
+    event.preventDefault();
+    const read = LINE_FORMS.gear.read(line);
+    const refusal = 'problem' in read ? read.problem : act(log, ...read.actions);
+    setProblem(refusal);
+    if (!refusal) setLine('');
+  }
+  return (
+    <form className="row screenOnly" onSubmit={add}>
+      <div className="grow">
+        <input
+          aria-label={t('gearToAdd')}
+          placeholder={t('gearExample')}
+          aria-invalid={problem !== undefined}
+          autoComplete="off"
+          value={line}
+          onChange={({ target }) => setLine(target.value)}
+        />
+      </div>
+      <button disabled={!line.trim()}>{t('addToList')}</button>
+      <Problem text={t.note(problem)} />
+    </form>
+  );
+}

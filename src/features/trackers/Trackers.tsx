@@ -1,0 +1,51 @@
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { TrackerDialog } from './TrackerDialog';
+import styles from './trackers.module.css';
+import { TrackerView } from './TrackerView';
+import { useTrackers } from './use-trackers';
+
+interface Props {
+  /** A sheet's log, or a table's. */
+  log: string;
+  /** The trackers that are drawn elsewhere, such as under the attack that spends them. */
+  except?: readonly string[];
+  /** Whether to draw nothing while there is none. */
+  quiet?: boolean;
+}
+
+export function Trackers({ log, except = [], quiet }: Props) {
+  const t = useText();
+  const { trackers, locked, onTable } = useTrackers(log);
+  const shown = trackers.filter(({ id }) => !except.includes(id));
+  const title = t(onTable ? 'tableTrackers' : 'field.trackers');
+  if (!shown.length && (locked || quiet)) return null;
+  return (
+    <section className={shown.length ? undefined : 'screenOnly'} aria-label={title}>
+      <div className={styles.heading}>
+        <h2 className="ruled">{title}</h2>
+        {!locked && (
+          <button
+            className="quiet screenOnly"
+            aria-label={t('addTracker')}
+            onClick={() => show(<TrackerDialog log={log} />)}
+          >
+            + {t('addToList')}
+          </button>
+        )}
+      </div>
+      {!shown.length && <small>{t('trackersHint')}</small>}
+      <div className={styles.trackers}>
+        {shown.map((tracker) => (
+          <TrackerView key={tracker.id} {...{ log, tracker, locked }} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function OneTracker({ log, id }: { log: string; id: string }) {
+  const { trackers, locked } = useTrackers(log);
+  const tracker = trackers.find((one) => one.id === id);
+  return tracker ? <TrackerView {...{ log, tracker, locked }} /> : null;
+}

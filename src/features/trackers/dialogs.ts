@@ -1,0 +1,18 @@
+import { ConditionDialog } from './ConditionDialog';
+import { SheetTrackers } from './SheetTrackers';
+import { TrackerDialog } from './TrackerDialog';
+import { OneTracker, Trackers } from './Trackers';
+
+export const dialogs = {
+  panel: SheetTrackers,
+  list: Trackers,
+  one: OneTracker,
+  add: TrackerDialog,
+  condition: ConditionDialog,
+};
+
+declare module '../../ui/dialogs' {
+  interface Dialogs {
+    trackers: typeof dialogs;
+  }
+}
