@@ -38,8 +38,8 @@ export const lastNumber = (views: readonly View[], name: string) =>
     }),
   );
 
-/** The GM's side: the hidden, minions, and once players have sat down, whoever none of them plays. */
+/** The GM's side: minions and whoever is or was hidden, unless a player has taken them. */
 export function isOpponent({ players }: Table, { log, sheet }: SheetView): boolean {
   if (players.some((player) => player.sheet === log)) return false;
-  return sheet.hidden || isMinion(sheet) || players.some((player) => player.sheet);
+  return sheet.hidden || sheet.wasHidden === true || isMinion(sheet);
 }

@@ -5,6 +5,7 @@ import { clearFallen } from '../../src/log/fallen';
 import { tollOf } from '../../src/log/fight-toll';
 import { lastNumber, nameOfGroup } from '../../src/log/groups';
 import { draftOf, edited, moved, orderFrom, rowsOf, withTotal } from '../../src/log/order-draft';
+import { seated } from '../../src/log/table';
 import { TABLE } from '../support/device';
 import { byTotal, inOrder, JUDGE, SharedTable } from './table';
 
@@ -149,9 +150,13 @@ describe('after a fight', () => {
     expect(orderFrom(rowsOf(scene, draftOf(scene))).map(({ slot }) => slot)).toEqual(['Ana', 'Beto', 'Dora']);
   });
 
-  it('clears the fallen opponents, and none of the party', () => {
+  it('clears the fallen opponents, revealed or not, and none of the party, played or not', () => {
     const { table } = fought();
-    table.gm.do((gesture) => clearFallen(gesture, TABLE));
+    table.add('Slade', 'infierno', JUDGE, { hidden: true });
+    for (const action of [{ type: 'reveal' }, DEAD]) table.act('Slade', action);
+    const facts = [seated({ name: 'Ana', sheet: table.logs.Ana })];
+    table.sync().player.do((gesture) => gesture.write(TABLE, TABLE, { action: 'seat', facts, notes: [] }));
+    table.sync().gm.do((gesture) => clearFallen(gesture, TABLE));
     expect(table.scene().sheets.map(({ sheet }) => sheet.name)).toEqual(['Ana', 'Beto', 'Cris', 'Dora']);
   });
 });
