@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/fixtures';
+import { expect, INSECURE_HOST, test } from './support/fixtures';
 import {
   button,
   card,
@@ -146,7 +146,7 @@ test('corrupt and newer entries are kept and reported, and the rest still counts
   const hit = (await dumpDatabase(page)).entries.find(({ like }) => like === 'hit:2');
   await tamper(page, [
     { ...hit, facts: 'garbage' },
-    { ...hit, id: 'from-the-future', v: 2 },
+    { ...hit, id: 'from-the-future', v: 99 },
     { log: hit.log, id: 'junk' },
   ]);
   await page.reload();
@@ -188,4 +188,59 @@ test('a refusal to persist is shown, and an old sheet with no other copy brings 
   await press(page, 'Make a backup', 'Download');
   await expect(page.getByText(/^Last backup:/)).toBeVisible();
   await expect(button(page, 'Make a backup')).toBeHidden();
+});
+
+test('with the connection lost for the life of the page, a reload finds the hit', async ({ device }) => {
+  const page = await openInes(device);
+  await expectSaved(page);
+  await page.evaluate(() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await take(page, 5);
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  await expectNumber(page, '19 / 24');
+  await expectKept(page, '19 / 24');
+});
+
+test('the reminder reaches someone who always reopens on their sheet, and can be put off', async ({
+  device,
+}) => {
+  const page = await openInes(device);
+  await expectSaved(page);
+  await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
+  await page.reload();
+  await expect(button(page, 'Make a backup')).toBeVisible();
+  await press(page, 'Later');
+  await expect(button(page, 'Make a backup')).toBeHidden();
+});
+
+test('a wake lock that is refused without a tap is asked for again on one', async ({ device }) => {
+  const page = await openInes(device);
+  await expectSaved(page);
+  await page.addInitScript(() => {
+    addEventListener('pointerdown', () => (window.tapped = true), true);
+    navigator.wakeLock.request = async () => {
+      if (!window.tapped) throw new DOMException('Needs a tap', 'NotAllowedError');
+      window.locks = (window.locks ?? 0) + 1;
+      return { released: false, release: () => undefined };
+    };
+  });
+  await page.reload();
+  await take(page, 5);
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+});
+
+test('on plain http, screens never opened work with the laptop gone', async ({ device, server }) => {
+  const page = await openInes(device, { url: `http://${INSECURE_HOST}:${server.port}/` });
+  await take(page, 5);
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('link[rel=modulepreload][href*=ImportScreen]')).toBeAttached();
+  await server.stop();
+  await press(page, 'Back', 'Back', 'Back up');
+  await expect(button(page, 'Download')).toBeEnabled();
+  await press(page, 'Close', 'Import');
+  await page.getByLabel('File').setInputFiles('test/inputs/roster.xlsx');
+  await expect(page.getByRole('listitem')).toHaveCount(2);
 });

@@ -76,7 +76,7 @@ test('a cut, foreign or too-new file is refused with its cause, and nothing chan
     'cut short': backup.slice(0, 2000),
     'neither a Cicatriz backup': '{"characters":[]}',
     'newer version (format 2)': backup.replace('"version":1', '"version":2'),
-    'Save it as CSV': 'PK\x03\x04\x14\0',
+    'Save it as .xlsx or CSV': 'PK\x03\x04\x14\0',
   };
   for (const [cause, text] of Object.entries(files)) {
     await choose(page, { name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -156,4 +156,41 @@ test('pasted cells fill the catalogue, and every template can be imported', asyn
   await expect(dialog(page)).toContainText(
     /Jubón de prueba.*Torso, Left upper arm, Right upper arm.*0\.75 kg.*Yelmo de prueba/,
   );
+});
+
+test('the preview states its guesses, and redraws the rows as the user corrects them', async ({ device }) => {
+  const page = await device();
+  const rows = page.getByRole('listitem');
+  await press(page, 'Import');
+  await choose(page, input('cyrillic-windows-1251.csv'));
+  await page.getByLabel(/^This is not UTF-8/).selectOption({ label: 'Cyrillic (Windows-1251)' });
+  await expect(rows).toContainText(['Василиса', 'Добрыня']);
+  await choose(page, input('roster.xlsx'));
+  await expect(rows).toContainText(['Juez Turner', 'Ramón Peña']);
+  await expect(page.getByLabel('It looks like')).toHaveValue('infierno');
+
+  await paste(page, 'Monster,Type,HP,Hide\nCoyote,Beast,14,2');
+  await page.getByLabel('It looks like').selectOption('infierno');
+  await expect(page.getByRole('alert')).toHaveText('No column gives “Threshold”, and it is needed.');
+  await page.getByLabel('Threshold, for the rows that lack it').fill('7');
+  await expect(page.getByText('Columns that are not used: Type, Hide.')).toBeVisible();
+  await page.getByLabel('Hide', { exact: true }).selectOption('rd');
+  await expect(rows).toContainText('Resistance 14 · Threshold 7 · RD 2');
+  await press(page, 'Confirm');
+  await expect(card(page, 'Coyote')).toContainText('14');
+});
+
+test('a backup that holds a deletion says so, and the sheet can be kept', async ({ device }) => {
+  const [page, other] = [await device(), await device()];
+  await openExample(page, 'Back', 'Back up');
+  await press(other, 'Import');
+  await paste(other, await downloaded(page));
+  await press(other, 'Confirm');
+  await press(page, 'Close', 'Ambush at Red Creek', 'Calamity Inés', 'More', 'Delete', 'Back', 'Back up');
+  await press(other, 'Import');
+  await paste(other, await downloaded(page));
+  await expect(other.getByText('Importing this deletes from this device: Calamity Inés.')).toBeVisible();
+  await box(other, 'Keep Calamity Inés').check();
+  await press(other, 'Confirm', 'Ambush at Red Creek');
+  await expect(card(other, 'Calamity Inés')).toBeVisible();
 });

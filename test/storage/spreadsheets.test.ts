@@ -53,6 +53,9 @@ describe('a roster', () => {
       'from a Spanish Excel': file('roster-excel-es.csv'),
       'in UTF-16 with tabs': Buffer.from(`\ufeff${Papa.unparse(cells, { delimiter: '\t' })}`, 'utf16le'),
       'with decomposed accents': clean.normalize('NFD'),
+      'with a row of units and the title of a section': clean.replace('\n', '\n,,pts,pts,,\nOutlaws\n'),
+      'with padding and colour codes in a name': clean.replace('Ñandú', '\x1b[32mÑandú\x1b[0m\0\0'),
+      'with a minus after its number': clean.replace('-1', '1-'),
       'with old Mac line ends': clean.replaceAll('\n', '\r'),
       'with a sep= line and bars': `sep=|\n${Papa.unparse(cells, { delimiter: '|' })}`,
       'with its columns reversed and all quoted': Papa.unparse(
@@ -209,6 +212,7 @@ describe('what surrounds the rows', () => {
     const fenced = (kind, text) => ['```' + kind, text, '```', ''].join('\n');
     expect(await read(fenced('csv', roster))).toEqual({ ...(await read(roster)), header: 2 });
     const backup = readFileSync('test/fixtures/v1/backup.json', 'utf8');
+    expect((await read(`Here it is:\n${backup}`)).kind).toBe('backup');
     expect(await read(fenced('json', backup))).toMatchObject({
       kind: 'backup',
       backup: { entries: JSON.parse(backup).entries },

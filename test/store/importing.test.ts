@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { belongingsOf } from '../../src/engine/belongings/data';
 import { CATALOGUE, designKey } from '../../src/log/catalogue';
 import { sheetsIn } from '../../src/log/gesture';
 import { writeRoster } from '../../src/storage/spreadsheets/writer';
@@ -74,6 +75,20 @@ describe('a spreadsheet', () => {
     expect(notesOf(log)).toEqual({ private: 'The traitor', shared: '' });
     expect(JSON.stringify(entriesOf(log))).not.toContain('traitor');
     expect((await preview(text)).rows.map(changeOf)).toEqual(['same']);
+  });
+
+  it('brings trackers, gear and conditions, and changes those of the same name the next time', async () => {
+    await bring(
+      'Name,Resistance,Threshold,Trackers,Gear,conditionList\nAna,24,9,Revolver 4/6,Rope; Torch ×3,Drunk -1',
+    );
+    const update = 'Name,Trackers,Gear,conditionList\nAna,Revolver 2/6,Torch ×2; Knife,Drunk -1';
+    await bring(update);
+    expect(belongingsOf(sheets()[0])).toMatchObject({
+      trackers: [{ name: 'Revolver', value: 2, max: 6 }],
+      gear: [{ name: 'Rope' }, { name: 'Torch', quantity: 2 }, { name: 'Knife' }],
+      conditions: [{ name: 'Drunk', penalty: -1 }],
+    });
+    expect((await preview(update)).rows.map(changeOf)).toEqual(['same']);
   });
 
   it('updates a design with only the columns that change', async () => {

@@ -8,7 +8,7 @@ const bare = (cell: string) =>
     .normalize('NFKC')
     .replace(/(?<=\d.*)\([^()]*\)$/, '')
     .trim()
-    .replace(/^\(([\d.,]+)\)$/, '-$1')
+    .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, '-$1$2')
     .replace(/^'|^[€$£]\s*|\s*([€$£%]|(kgs?|cm|lbs?|gp|mo|po|cr|eur|usd)\.?)$/i, '')
     .replace(/(?<=\d)[ '’](?=\d{3}(\D|$))/g, '');
 

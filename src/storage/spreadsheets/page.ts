@@ -14,10 +14,12 @@ export interface Page {
   rows: Row[];
 }
 
-/** Undoes what spreadsheets wrap a value in: `="007"`, the apostrophe that stops a formula, invisible marks. */
+/** Undoes what spreadsheets wrap a value in: `="007"`, the apostrophe that stops a formula, invisible codes. */
 const clean = (cell: string) =>
   cell
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\p{Cc}(?:(?<!\s)\[[\d;]{0,20}m)?|[\u200b\ufeff]/gu, (mark) =>
+      /^[\t\n\r]/.test(mark) ? mark : '',
+    )
     .trim()
     .replace(/^="(.*)"$/s, '$1')
     .replace(/^'(?='*[=+\-@\t\r])/, '')

@@ -2,16 +2,16 @@ import type { Design } from '../../engine/armour/model';
 import { loadedGames } from '../../engine/games';
 import { refuse, type Refusal } from '../../engine/note';
 import { IMPORT_LIMITS } from '../limits';
-import { pacer } from '../pacer';
 import { catalogueReader } from './catalogue';
-import type { Outcome, Reading } from './cells';
+import type { Reading } from './cells';
 import { byFit, fitOf, type GameReading } from './choosing-game';
 import { columnsFor, type Choices } from './columns';
-import { gridOf, shapeMistakes, type Grid, type Mistake } from './grid';
+import { gridOf, type Mistake } from './grid';
 import { findHeader } from './header';
-import type { Page, Row } from './page';
-import { reportColumns, type ColumnReport } from './report';
+import type { Page } from './page';
+import type { ColumnReport } from './report';
 import { rosterReader, type Existing, type RosterRow } from './roster';
+import { readRows } from './rows';
 import { CATALOGUE_FIELDS, rosterFields } from './targets';
 import type { Words } from './words';
 
@@ -33,27 +33,6 @@ export type Spreadsheet = {
   /** The lines that hold totals, or nothing in any column that is used. */
   passedOver: number[];
 } & ({ kind: 'roster'; rows: RosterRow[] } | { kind: 'catalogue'; rows: Design[] });
-
-async function readRows<T>(grid: Grid, readings: readonly Reading[], read: (row: Row) => Outcome<T>) {
-  const pace = pacer();
-  const known = readings.flatMap(({ columns }) => [...columns.values()].map(({ index }) => index));
-  const outcomes: (Outcome<T> & { row: Row })[] = [];
-  const passedOver = [...grid.totals];
-  for (const row of grid.rows) {
-    const mistakes = shapeMistakes(grid, row);
-    if (!row.unclosed && known.length && !known.some((n) => row.cells[n])) passedOver.push(row.line);
-    else
-      outcomes.push({ row, ...(mistakes.length ? { results: [], mistakes, used: new Map() } : read(row)) });
-    await pace();
-  }
-  return {
-    rows: outcomes.flatMap(({ results }) => results),
-    mistakes: outcomes.flatMap(({ mistakes }) => mistakes),
-    columns: reportColumns(grid, outcomes, readings),
-    keys: [...new Set(readings.flatMap(({ fields }) => fields.map(({ key }) => key)))],
-    passedOver: passedOver.sort((a, b) => a - b),
-  };
-}
 
 /** A file is a catalogue if it names no games, and fits a design better than any game. */
 function isCatalogue(catalogue: Reading, [best]: readonly GameReading[]): boolean {

@@ -1,8 +1,13 @@
+import { LINE_FORMS } from '../../engine/belongings/lines';
+import { conditionsOf } from '../../engine/conditions';
 import type { Action } from '../../engine/decide';
 import { TEXT_LIMITS } from '../../engine/fields';
 import type { Game } from '../../engine/game';
+import { gearOf } from '../../engine/gear';
 import type { Note } from '../../engine/note';
 import type { Sheet } from '../../engine/sheet';
+import { trackersOf } from '../../engine/trackers/model';
+import { listColumn } from './list-column';
 
 /** A roster's column that holds a part of a sheet as one cell of text. Its heading is the text `field.<key>`. */
 export interface TextColumn {
@@ -22,4 +27,9 @@ export const MOST_CELL_CHARACTERS = TEXT_LIMITS.notes;
 const NOTES: TextColumn = { key: 'notes', write: ({ notes }) => notes, actions: () => [] };
 
 /** A line here adds a column to the reader, the preview and the export. */
-export const TEXT_COLUMNS: readonly TextColumn[] = [NOTES];
+export const TEXT_COLUMNS: readonly TextColumn[] = [
+  listColumn('trackers', LINE_FORMS.trackers, trackersOf),
+  listColumn('gear', LINE_FORMS.gear, gearOf),
+  listColumn('conditionList', LINE_FORMS.conditionList, conditionsOf),
+  NOTES,
+];

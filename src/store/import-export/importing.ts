@@ -46,15 +46,20 @@ function unpadded(text: string): string {
   return text.slice(0, end);
 }
 
+/** Zeros may pad a cell. Anywhere else they mean that this is no text, or is in another encoding. */
+const looksBinary = (text: string) => /\0[^\0\s,;|"]/.test(text);
+
 /** Works out what a text is. Nothing changes until the user confirms. */
 export async function recognise(given: string, words: Words): Promise<Found | Refusal> {
   const text = unfenced(unpadded(given));
   const tooBig = over(text.length, IMPORT_LIMITS.fileMegabytes);
   if (tooBig) return tooBig;
   if (!text.trim()) return refuse('empty');
-  if (text.includes('\0')) return refuse('foreign');
-  if (looksLikeJson(text)) {
-    const backup = await readBackupInParts(text);
+  if (looksBinary(text)) return refuse('foreign');
+  // A backup that was pasted into a message may have a line of the message above it.
+  const start = Math.max(0, text.slice(0, 1000).search(/^\{\s*"format"/m));
+  if (looksLikeJson(text.slice(start))) {
+    const backup = await readBackupInParts(text.slice(start));
     return 'refused' in backup ? backup : { kind: 'backup', backup };
   }
   const code = /^\S+#\/join\//.test(text.trim().slice(0, 2000)) && codeIn(text);
@@ -84,7 +89,7 @@ export async function recogniseFile(file: Blob, words: Words, chosen?: string): 
   }
   // UTF-16 without accents is valid UTF-8 too, full of zeros.
   const text = chosen ? undefined : asUtf8(bytes);
-  if (text !== undefined && !unpadded(text).includes('\0')) return { found: await recognise(text, words) };
+  if (text !== undefined && !looksBinary(unpadded(text))) return { found: await recognise(text, words) };
   const encoding = chosen ?? (await guessEncoding(bytes));
   return { found: await recognise(decode(bytes, encoding), words), encoding };
 }
