@@ -117,5 +117,5 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
   );
 }
 
-/** Only sheets with a body load it, and they do not wait for every other screen's texts. */
+/** Only a sheet with a body loads the figure and its texts. */
 export const loadBody = () => needTexts(FIGURE_TEXTS).then(() => Body);

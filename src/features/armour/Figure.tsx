@@ -85,7 +85,7 @@ export function Figure({ segment: chosen, onSegment, ...shown }: Props) {
             <b>{human ? t(`short.${segment}`) : name}</b> {full > 0 && <small>RD {rd}</small>}
           </span>
           <span>
-            <small data-tone={hurt ? 'grave' : undefined}>{hurt || t(full ? 'arUnhurt' : 'arBare')}</small>
+            <small data-tone={hurt ? 'grave' : undefined}>{hurt || t('arUnhurt')}</small>
             <small className={styles.faces}>
               <Icon name="dice" size={10} />
               {[...faces].join('–')}
@@ -94,6 +94,7 @@ export function Figure({ segment: chosen, onSegment, ...shown }: Props) {
         </button>
         <div className={styles.wear}>
           <Integrity {...shown} spot={{ segment }} name={name} />
+          {wear === 'bare' && <small>{t('arBare')}</small>}
           {wear === 'broken' && <small data-tone="grave">{t('arBroken')}</small>}
         </div>
       </div>

@@ -34,7 +34,9 @@ export function RollPad({ view, roll, named, onLater }: Props) {
   const [problem, setProblem] = useState<Note>();
   const { min, max } = facesOf(roll);
   const hasGrid = max - min < MOST_FACES;
-  const isD100 = roll.dice === '1d100';
+  const isD100 = /^1?d(100|%)$/i.test(roll.dice);
+  // Past 6, a pool's total counts its sixes.
+  const isPool = roll.dice.endsWith('d6p');
   const answerWith = (face: number) => ({ type: 'answer', roll: rollId(roll), face, modifier }) as const;
   const answer = (face: number) => setProblem(act(view.log, answerWith(face)));
 
@@ -60,7 +62,7 @@ export function RollPad({ view, roll, named, onLater }: Props) {
     const outcome = 'refused' in play ? undefined : play.outcome;
     return (
       <button key={n} data-once data-tone={outcome?.tone} onClick={() => answer(n)}>
-        {n} <small>{t.note(outcome)}</small>
+        {isPool && n > 6 ? `${n - 5} × 6` : n} <small>{t.note(outcome)}</small>
       </button>
     );
   };
@@ -82,9 +84,7 @@ export function RollPad({ view, roll, named, onLater }: Props) {
         )}
       </div>
       {hasGrid ? (
-        <div className={styles.faces}>
-          {Array.from({ length: max - min + 1 }, (_, n) => face(min + n))}
-        </div>
+        <div className={styles.faces}>{Array.from({ length: max - min + 1 }, (_, n) => face(min + n))}</div>
       ) : (
         <Digits onDigit={type} once={isD100 && typed !== ''} />
       )}

@@ -4,7 +4,7 @@ import { holds } from '../../engine/states';
 import type { SheetView } from '../../log/view';
 import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
-import { useClose } from '../../ui/controls/Dialog';
+import { useClose } from '../../ui/controls/close';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';

@@ -22,6 +22,7 @@ export function Latest({ view, locked }: { view: SheetView; locked: boolean }) {
       <div role="status">
         <i>{t.note(heading)}</i> <small>{reasons.map(t.note).join(' · ')}</small>
       </div>
+      <GameActions view={view} place="now" />
       {mine && (
         <>
           <button className="quiet" data-once aria-describedby={id} onClick={() => undoLine(log, mine, what)}>
@@ -33,9 +34,6 @@ export function Latest({ view, locked }: { view: SheetView; locked: boolean }) {
           </small>
         </>
       )}
-      <div className="even">
-        <GameActions view={view} place="now" />
-      </div>
     </fieldset>
   );
 }

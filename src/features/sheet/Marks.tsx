@@ -21,7 +21,7 @@ export function Marks({
   locked: boolean;
 }) {
   const t = useText();
-  const { addMark, markActions, tracks } = layout;
+  const { markActions, tracks } = layout;
   const slots = tracks.flatMap((track) => (track.kind === 'slots' ? track.slots : []));
   const marks = sheet.marks.filter(({ id }) => !slots.some(({ mark }) => mark?.id === id));
   const line = (mark: Mark) => {
@@ -54,15 +54,5 @@ export function Marks({
       </div>
     );
   };
-  if (!marks.length && (locked || !addMark)) return null;
-  return (
-    <div>
-      {marks.map(line)}
-      {addMark && !locked && (
-        <button className={styles.blank} onClick={() => press(log, addMark)}>
-          + {t.note(addMark.label)}
-        </button>
-      )}
-    </div>
-  );
+  return marks.length > 0 && <div>{marks.map(line)}</div>;
 }

@@ -2,14 +2,16 @@ import { useCallback, type ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
 import { hasBody, layoutOf } from '../../engine/summary';
 import type { SheetView } from '../../log/view';
+import { useText } from '../../ui/i18n/text';
 import { onDemand } from '../../ui/on-demand';
 import { LayoutView } from '../../ui/tracks/LayoutView';
 import type { Touch } from '../../ui/tracks/touch';
 import { useSheetAfterHit } from '../keypad/after-hit';
-import { Marks } from './Marks';
+import styles from './sheet.module.css';
 import { Tools } from './Tools';
-import { touch } from './touching';
+import { press, touch } from './touching';
 
+const Marks = onDemand(async () => (await import('./Marks')).Marks);
 const Body = onDemand(async () => (await import('../armour/Body')).loadBody());
 
 interface Props {
@@ -32,9 +34,11 @@ function Previewed({ view, ...props }: Parameters<typeof LayoutView>[0] & { view
 
 /** A sheet's state, on its own screen and beside the board. */
 export function SheetBody({ children, tools, ...aiming }: Props) {
+  const t = useText();
   const { view, locked, segment, onSegment } = aiming;
   const { log, sheet } = view;
   const layout = layoutOf(sheet);
+  const { addMark } = layout;
   const onTouch = useCallback((touched: Touch) => touch(log, touched), [log]);
   // Pools that stand for locations take the figure's place, until a piece is worn.
   const pooled = layout.tracks.some((track) => track.kind === 'pool' && track.segment);
@@ -46,7 +50,12 @@ export function SheetBody({ children, tools, ...aiming }: Props) {
       onTouch={locked ? undefined : onTouch}
       first={bodyFirst && body}
     >
-      <Marks {...{ view, layout, locked }} />
+      {sheet.marks.length > 0 && <Marks {...{ view, layout, locked }} />}
+      {addMark && !locked && (
+        <button className={styles.blank} onClick={() => press(log, addMark)}>
+          + {t.note(addMark.label)}
+        </button>
+      )}
       {!bodyFirst && body}
       {children && (
         <fieldset className="stack" disabled={locked}>

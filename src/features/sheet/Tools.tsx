@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
-import { canResume } from '../../engine/rest';
 import type { SheetView } from '../../log/view';
-import { act } from '../../store/gestures';
-import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { accepted, show } from '../../ui/overlays';
+import { show } from '../../ui/overlays';
 
-export function Tools({ view, locked, children }: { view: SheetView; locked: boolean; children?: ReactNode }) {
+export function Tools({
+  view,
+  locked,
+  children,
+}: {
+  view: SheetView;
+  locked: boolean;
+  children?: ReactNode;
+}) {
   const t = useText();
   const { log, sheet } = view;
   return (
     <>
-      {sheet.rest.left > 0 && !locked && (
-        <Notice tone="plain" text={t('resting', { left: sheet.rest.left })}>
-          {canResume(sheet) && (
-            <button onClick={() => accepted(act(log, { type: 'resume' }))}>{t('goOn')}</button>
-          )}
-          <button onClick={() => accepted(act(log, { type: 'stopRest' }))}>{t('stopResting')}</button>
-        </Notice>
-      )}
+      {sheet.rest.left > 0 && !locked && dialog('sheet/resting', { view })}
       <div className="even screenOnly">
-        {!locked && (children ?? <button onClick={() => show(dialog('armour/worn', { log }))}>{t('armour')}</button>)}
+        {!locked &&
+          (children ?? <button onClick={() => show(dialog('armour/worn', { log }))}>{t('armour')}</button>)}
         {!locked && gameOf(sheet).rest && (
           <button onClick={() => show(dialog('rest/rest', { logs: [log] }))}>{t('rest')}</button>
         )}

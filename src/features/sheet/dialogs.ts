@@ -1,8 +1,9 @@
 import { FoldedKeypad } from './FoldedKeypad';
 import { PictureDialog } from './PictureDialog';
+import { Resting } from './Resting';
 import { TurnBanner } from './TurnBanner';
 
-export const dialogs = { picture: PictureDialog, folded: FoldedKeypad, turn: TurnBanner };
+export const dialogs = { picture: PictureDialog, folded: FoldedKeypad, resting: Resting, turn: TurnBanner };
 
 declare module '../../ui/dialogs' {
   interface Dialogs {

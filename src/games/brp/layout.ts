@@ -45,6 +45,6 @@ export function layout(sheet: Brp): Layout {
       },
     ],
     lines: sheet.count.stunned ? [{ key: 'tag.halved' }] : [],
-    stamp: bonus.value === profile.damageBonus ? undefined : bonus,
+    stamp: bonus.value === profile.damageBonus ? undefined : { ...bonus, label: { key: 'brStamp' } },
   };
 }

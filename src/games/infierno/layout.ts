@@ -11,7 +11,7 @@ function stats(sheet: Infierno): Stat[] {
   const defence: Stat = { label: { key: 'icDefence' }, value: defenceOf(sheet), frame: 'shield' };
   return [
     ...(isObject(sheet) ? [defence] : []),
-    { label: { key: 'field.threshold' }, value: threshold, frame: 'plaque' },
+    { label: { key: 'icThreshold' }, value: threshold, frame: 'plaque' },
     { label: { key: 'icFort' }, value: fortitude < 0 ? fortitude : `+${fortitude}`, frame: 'hexagon' },
     { label: { key: 'field.rd' }, value: rd },
   ];
@@ -31,6 +31,7 @@ function resistance(sheet: Infierno): Pool {
     kind: 'pool',
     key: 'resistance',
     label: { key: 'field.resistance' },
+    hint: { key: 'icResistance' },
     value,
     max: statsOf(sheet).resistance,
     second: isObject(sheet) ? undefined : bruises,
@@ -45,7 +46,7 @@ function creatureTracks(sheet: Infierno): Track[] {
   const boxes = switchesOf(sheet, TRACK).boxes.map((box) => ({ ...box, hint: PENALTIES[box.key] }));
   return [
     { kind: 'switches', label: { key: 'icCondition' }, boxes, ladder: true, onCard: true },
-    switchesOf(sheet, ['stunned', 'unconscious']),
+    switchesOf(sheet, ['stunned', 'unconscious', 'scarred']),
     {
       kind: 'row',
       key: 'fatigue',

@@ -1,12 +1,10 @@
-import { createContext, useContext, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useText } from '../i18n/text';
+import { CloseContext, useClose } from './close';
 import styles from './controls.module.css';
 import { Icon } from './Icon';
 
-export const CloseContext = createContext<() => void>(() => undefined);
-
-/** Closes the dialog that the component is in. */
-export const useClose = () => useContext(CloseContext);
+export { CloseContext, useClose };
 
 export function Dialog({ title, children }: { title: string; children: ReactNode }) {
   const t = useText();

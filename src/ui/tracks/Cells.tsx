@@ -18,7 +18,7 @@ export interface Grid {
 /** Past this, cells are too thin to tell apart, and each run is one block. */
 const MOST_CELLS = 80;
 
-const box = (x: number, y: number, w: number, h: number, r = Math.min(3, w / 5)) =>
+const box = (x: number, y: number, w: number, h: number, r = Math.min(3, w / 5, h / 7)) =>
   `M${x + r} ${y}h${w - 2 * r}q${r} 0 ${r} ${r}v${h - 2 * r}q0 ${r} ${-r} ${r}h${2 * r - w}q${-r} 0 ${-r} ${-r}v${2 * r - h}q0 ${-r} ${r} ${-r}`;
 
 function stroke(look: Look, x: number, y: number, w: number, h: number): string {
