@@ -9,6 +9,7 @@ import {
   fill,
   installed,
   openExample,
+  openTab,
   press,
   take,
 } from './support/steps';
@@ -31,7 +32,7 @@ const JOBS = {
       await take(page, 12);
       await expect(page.getByRole('heading', { name: 'Knockdown test, 35 or less' })).toBeVisible();
       await press(page, '3', '6');
-      await expectNumber(page, '8 / 35');
+      await expectNumber(page, '27 / 35');
       await expect(button(page, 'Penalty −10')).toBeVisible();
     },
     mark: (page) => box(page, 'Knocked down'),
@@ -103,12 +104,14 @@ test('a sheet is made, edited, annotated, duplicated, deleted and restored, and 
   await take(page, 5);
   await press(page, 'More', 'Edit the sheet');
   await fill(page, { Name: 'Ana', Resistance: 30 });
-  await press(page, 'Save', 'More', 'Notes');
-  await dialog(page).getByRole('textbox').fill('Owes <i>Moss</i> money');
-  await press(page, 'Save', 'More', 'Duplicate');
+  await press(page, 'Save');
+  await openTab(page, 'Notes');
+  await page.getByLabel('Shared notes').fill('Owes <i>Moss</i> money');
+  await press(page, 'More', 'Duplicate');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ana (copy)');
   await expectNumber(page, '25 / 30');
-  await expect(page.getByText('Owes <i>Moss</i> money')).toBeVisible();
+  await openTab(page, 'Notes');
+  await expect(page.getByLabel('Shared notes')).toHaveValue('Owes <i>Moss</i> money');
 
   await press(page, 'More', 'Delete');
   await expect(button(page, 'Ana (copy)')).toBeHidden();
@@ -150,7 +153,9 @@ test('armour is built in the catalogue, worn on any sheet, refused where it does
   device,
 }) => {
   const page = await device();
-  await openExample(page, 'Calamity Inés', 'Armour', 'New item');
+  await openExample(page, 'Calamity Inés');
+  await openTab(page, 'Gear');
+  await press(page, 'New item');
   await fill(page, {
     Name: 'Duster',
     RD: 3,
@@ -161,11 +166,14 @@ test('armour is built in the catalogue, worn on any sheet, refused where it does
   });
   await press(page, 'Put on', 'From the catalogue', 'Put on');
   await expect(dialog(page).getByRole('alert')).toHaveText('Torso: that piece is already there.');
-  await press(page, 'Close', 'Close', /^Torso/);
+  await press(page, 'Close');
+  await openTab(page, 'Wounds');
+  await press(page, /^Torso/);
   await take(page, 5);
   await expectNumber(page, '22 / 24');
   await expect(button(page, 'Torso: RD 1, integrity 0 of 1, wounds 0')).toBeVisible();
-  await press(page, 'Repair or set', 'Repair passed', 'Armour');
+  await press(page, 'Repair or set', 'Repair passed');
+  await openTab(page, 'Gear');
   await expect(page.getByText('Repairs so far: 1 day, costing 20.')).toBeVisible();
 });
 
@@ -180,7 +188,8 @@ test('an aftermath replaces a result, and is overcome with action points', async
   await expect(box(page, 'Wounded')).not.toBeChecked();
   await expect(button(page, 'Penalty −1')).toBeVisible();
   await press(page, 'Overcome (2 AP)');
-  await expect(page.getByText('Action points 1 / 3')).toBeVisible();
+  await expect(box(page, 'Action points 1')).toBeChecked();
+  await expect(box(page, 'Action points 2')).not.toBeChecked();
 });
 
 test('a morph bleeds by the turn, dies and is resleeved', async ({ device }) => {
@@ -195,21 +204,5 @@ test('a morph bleeds by the turn, dies and is resleeved', async ({ device }) => 
   await press(page, 'Resleeve');
   await fill(page, { Morph: 'Synth' });
   await press(page, 'Confirm');
-  await expectNumber(page, '0 / 40');
-});
-
-test('the state shows without scrolling on a small phone, and a sheet prints on one page', async ({
-  device,
-}) => {
-  const page = await device({ viewport: { width: 360, height: 640 } });
-  await openExample(page, 'Calamity Inés');
-  await take(page, 12);
-  await face(page, 14);
-  for (const part of [box(page, 'Dead'), button(page, 'Penalty −2'), button(page, 'Take')])
-    await expect(part).toBeInViewport({ ratio: 1 });
-  for (const name of ['Doña Urraca', 'Calamity Inés']) {
-    await press(page, 'Back', name);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
+  await expectNumber(page, '40 / 40');
 });

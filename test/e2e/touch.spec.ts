@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { button, expectNumber, openExample } from './support/steps';
+import { button, expectNumber, openExample, track } from './support/steps';
 
 async function keypad(device) {
   const page = await device({ hasTouch: true, isMobile: true });
@@ -45,4 +45,23 @@ test('a finger that slides off a key presses nothing', async ({ device }) => {
   await send('touchEnd');
   await button(page, '7').tap();
   await expect(typed).toHaveText('7');
+});
+
+test('a finger sets a dense track where it lifts, and scrolling over one sets nothing', async ({
+  device,
+}) => {
+  const { page, send } = await keypad(device);
+  const { x, y, width, height } = await track(page, 'Resistance').boundingBox();
+  const on = (cell, lower = 0) => ({ x: x + ((cell - 0.5) * width) / 24, y: y + height - 12 + lower });
+  await send('touchStart', on(5));
+  for (const lower of [-20, -40, -60]) await send('touchMove', on(5, lower));
+  await send('touchEnd');
+  await track(page, 'Resistance').scrollIntoViewIfNeeded();
+  await expectNumber(page, '24 / 24');
+  await send('touchStart', on(24));
+  for (const cell of [22, 20, 18]) await send('touchMove', on(cell));
+  await send('touchEnd');
+  await expectNumber(page, '17 / 24');
+  await button(page, 'Undo').tap();
+  await expectNumber(page, '24 / 24');
 });

@@ -17,8 +17,8 @@ export const current = {
 
   async writeOnFirstBandit(gm, notes) {
     await press(gm, /^Bandit 1:/, "The sheet's menu", 'Notes');
-    await dialog(gm).getByRole('textbox').fill(notes);
-    await press(gm, 'Save');
+    await dialog(gm).getByLabel('Private notes').fill(notes);
+    await press(gm, 'Done');
   },
   chooseFirstBandit: (gm) => press(gm, /^Bandit 1:/),
 

@@ -1,8 +1,12 @@
-import { act as settle, render, screen } from '@testing-library/react';
+import { act as settle, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach, beforeAll, expect, it } from 'vitest';
+import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { Dialogs, Toaster } from '../../src/app/OverlayHost';
+import { protectionAt } from '../../src/engine/armour/model';
+import { prepareHit } from '../../src/features/keypad/hit-entry';
+import { Keypad } from '../../src/features/keypad/Keypad';
 import { SheetScreen } from '../../src/features/sheet/SheetScreen';
+import { endCombat, nextTurn, startCombat } from '../../src/log/combat';
 import { act, perform } from '../../src/store/gestures';
 import { viewOf } from '../../src/store/logs';
 import { start } from '../../src/store/start';
@@ -96,4 +100,68 @@ it("uses the game's own words in Spanish", async () => {
   open('infierno', JUDGE, 'es');
   await press('1', '2', 'Recibir 12', '14 malherido');
   expect(screen.getByRole('checkbox', { name: 'Malherido' })).toBeChecked();
+});
+
+it('counts down in the big number, and ticks a wound with one tap that can be undone', async () => {
+  const log = open('eclipse', { durability: 35 });
+  await press('5', 'Take 5');
+  expect(screen.getByRole('button', { name: /^Set by hand/ })).toHaveTextContent('30 left of 35');
+  await userEvent.click(screen.getByRole('checkbox', { name: 'Wounds 2' }));
+  expect(screen.getByRole('button', { name: 'Penalty −20' })).toBeInTheDocument();
+  await press(/^Undo/);
+  await waitFor(() => expect(viewOf(log).sheet.count).toMatchObject({ damage: 5, wounds: 0 }));
+});
+
+it('shows a prepared hit on the keypad and on the track, from any tab', async () => {
+  const log = open('eclipse', { durability: 35, kineticArmour: 4 });
+  await userEvent.click(screen.getByRole('tab', { name: 'Notes' }));
+  expect(screen.queryByRole('button', { name: 'Take' })).toBeNull();
+  // 9 − (armour 4 − penetration 2) is 7, a wound.
+  settle(() => prepareHit(9, { penetration: 2 }));
+  expect(screen.getByRole('checkbox', { name: 'Wounds 1' })).toHaveAttribute('data-coming');
+  await press('Take 9');
+  expect(viewOf(log).sheet.count).toMatchObject({ damage: 7, wounds: 1 });
+});
+
+it('dresses a bare sheet in two taps, rolls a location, and sets integrity on the figure', async () => {
+  const log = open('armour', {});
+  await press('Put on a starter set');
+  await userEvent.click((await screen.findAllByRole('button', { name: 'Put on' }))[0]);
+  await press('Roll location, d20');
+  expect(screen.getAllByRole('button', { pressed: true })).toHaveLength(1);
+  screen.getByRole('slider', { name: 'Integrity: Head' }).focus();
+  await userEvent.keyboard('{Home}');
+  await waitFor(() => expect(protectionAt(viewOf(log).sheet.armour, { segment: 'head' }).integrity).toBe(0));
+});
+
+it("warns of the next turn, shakes on the reader's own, and ends a weapon's options with the fight", async () => {
+  const vibrate = vi.fn();
+  Object.assign(navigator, { vibrate, userActivation: { hasBeenActive: true } });
+  const { home, sheet } = viewOf(open('infierno', JUDGE));
+  const run = (step) => settle(() => void perform(step));
+  run((gesture) => {
+    const [foe] = addSheets(gesture, home, { system: 'infierno', name: 'Slade', profile: JUDGE });
+    startCombat(gesture, home, [{ slot: gesture.view(foe).sheet.slot }, { slot: sheet.slot }]);
+  });
+  expect((await screen.findByText('You are next')).parentElement).toHaveTextContent('Round 1: Slade');
+  expect(vibrate).not.toHaveBeenCalled();
+  run((gesture) => nextTurn(gesture, home));
+  await userEvent.click(screen.getByLabelText('Non-lethal'));
+  expect(screen.getByText('Your turn')).toBeInTheDocument();
+  expect(vibrate).toHaveBeenCalledOnce();
+  await press('End my turn');
+  run((gesture) => endCombat(gesture, home));
+  expect(screen.getByLabelText('Non-lethal')).not.toBeChecked();
+});
+
+it('lists every target of a blast with the save that it will owe', async () => {
+  const table = createTable('Table');
+  const views = perform((gesture) =>
+    [...'ABCDEF'].flatMap((name) => addSheets(gesture, table, { system: 'infierno', name, profile: JUDGE })),
+  ).map((log) => viewOf(log));
+  render(<Keypad views={views} verb="deal" />);
+  await press('1', '2');
+  expect((await screen.findAllByRole('listitem')).map(({ textContent }) => textContent)).toEqual(
+    [...'ABCDEF'].map((name) => `${name}: 24 → 12 · Massive damage save, DC 22`),
+  );
 });

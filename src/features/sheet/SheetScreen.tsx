@@ -57,10 +57,11 @@ function OpenSheet({ view }: { view: SheetView }) {
                 />
               </div>
               {panel && <div className="stack screenOnly">{panel}</div>}
-              {sheet.notes && (
+              {/* What was written while a sheet is hidden is private, and stays off paper. */}
+              {sheet.notes && !sheet.hidden && (
                 <div className="printOnly">
                   <h2 className="ruled">{t('notes')}</h2>
-                  <p className="prose">{sheet.notes}</p>
+                  <p className={`prose ${styles.notes}`} data-text={sheet.notes} />
                 </div>
               )}
             </Boundary>

@@ -6,6 +6,7 @@ import styles from './sheet.module.css';
 /** The tabs after the first, in order. Each loads when it is opened, and is named by the text `tab.<name>`. */
 export const PANELS: Record<string, (log: string) => ReactNode> = {
   gear: (log) => dialog('armour/panel', { log }),
+  notes: (log) => dialog('notes/panel', { log }),
 };
 
 export const FIRST_TAB = 'wounds';
