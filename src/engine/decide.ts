@@ -14,13 +14,12 @@ import { resetCombat, takeTurn, type Phase } from './turns';
 
 function doGameAction(play: Play, name: string, given: Values): Decision {
   const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
-  if (!action) return refuse('nothing');
+  if (!action?.decide) return refuse('nothing');
   const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
   const [problem] = Object.values(problems);
   if (problem) return { refused: problem };
-  return action.posthumous
-    ? action.decide(play, values)
-    : forTheLiving(play, () => action.decide(play, values));
+  const decision = () => action.decide?.(play, values);
+  return action.posthumous ? decision() : forTheLiving(play, decision);
 }
 
 function place(play: Play, type: 'hide' | 'reveal' | 'delete' | 'restore'): Decision {

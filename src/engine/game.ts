@@ -80,7 +80,8 @@ export interface GameAction<S extends Sheet = Sheet> {
   offered(sheet: S, settings: Values): 'now' | 'menu' | false;
   /** G-5: whether the dead can do it too. */
   posthumous?: boolean;
-  decide(play: Play<S>, values: Values): Decision;
+  /** Without it, this only puts a button on the first tab, and the whole action comes with the game's `more`. */
+  decide?(play: Play<S>, values: Values): Decision;
 }
 
 /** G-2: a number that can be set by hand. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { number, readField } from '../fields';
 import type { Decision, Play, Topic } from '../game';
 import { refuse } from '../note';
-import { discarded, equipped, powered, reshaped, spentDay, stowed, worn, wounded } from './facts';
+import { worn, wounded } from './facts';
 import { misdesign, misfit } from './layering';
 import {
   designSchema,
@@ -16,6 +16,7 @@ import {
   type Spot,
 } from './model';
 import { redesign, redesigned } from './redesign';
+import { discarded, equipped, powered, reshaped, spentDay, stowed, WARDROBE_FACTS } from './wardrobe-facts';
 
 export interface Handling {
   type: 'stow' | 'wear' | 'discard' | 'powerOn' | 'powerOff';
@@ -128,5 +129,5 @@ function decideArmour(play: Play, action: ArmourAction): Decision {
 
 export const ARMOUR = {
   deciders: { armour: (play, { change }: { change: ArmourAction }) => decideArmour(play, change) },
-  facts: [redesigned],
+  facts: [...WARDROBE_FACTS, redesigned],
 } satisfies Topic;

@@ -1,61 +1,11 @@
-import * as v from 'valibot';
-import { factKind, integer, quantity, word } from '../fact';
+import { factKind, integer, word } from '../fact';
 import { clamp } from '../note';
 import type { Sheet } from '../sheet';
-import { misfit } from './layering';
-import {
-  designSchema,
-  itemsAt,
-  lostAt,
-  placeOf,
-  segmentsSchema,
-  spotSchema,
-  woundsAt,
-  type Item,
-} from './model';
+import { itemsAt, lostAt, placeOf, spotSchema, woundsAt, type Item } from './model';
 
 export function setItems(sheet: Sheet, items: readonly Item[]): void {
   sheet.armour = { ...sheet.armour, items };
 }
-
-/** What no longer fits, because another device filled the segment first, is kept stowed. */
-export function putOn(sheet: Sheet, item: Item): void {
-  const others = sheet.armour.items
-    .filter(({ id }) => id !== item.id)
-    .map((other) => (other.kind === 'shield' && item.kind === 'shield' ? { ...other, stowed: true } : other));
-  const stowed = misfit({ ...sheet.armour, items: others }, item) !== undefined;
-  setItems(sheet, [...others, { ...item, stowed }]);
-}
-
-export const equipped = factKind(
-  'ar.equip',
-  { id: word, design: designSchema },
-  (sheet: Sheet, { id, design }) => putOn(sheet, { ...design, id, lost: [], stowed: false }),
-);
-
-export const stowed = factKind('ar.stow', { id: word, on: v.boolean() }, (sheet: Sheet, { id, on }) => {
-  const { items } = sheet.armour;
-  const item = items.find((one) => one.id === id);
-  if (item && !on) return putOn(sheet, item);
-  setItems(
-    sheet,
-    items.map((one) => (one === item ? { ...one, stowed: true } : one)),
-  );
-});
-
-export const powered = factKind('ar.power', { id: word, on: v.boolean() }, (sheet: Sheet, { id, on }) =>
-  setItems(
-    sheet,
-    sheet.armour.items.map((item) => (item.id === id ? { ...item, powered: on } : item)),
-  ),
-);
-
-export const discarded = factKind('ar.discard', { id: word }, (sheet: Sheet, { id }) =>
-  setItems(
-    sheet,
-    sheet.armour.items.filter((item) => item.id !== id),
-  ),
-);
 
 /** AR-4: each point lost is booked to the piece put on last that has any, bases last of all. */
 export const worn = factKind('ar.wear', { spot: spotSchema, by: integer }, (sheet: Sheet, { spot, by }) => {
@@ -87,12 +37,5 @@ export const wounded = factKind(
   },
 );
 
-export const spentDay = factKind('ar.day', { cost: quantity }, (sheet: Sheet, { cost }) => {
-  sheet.armour = { ...sheet.armour, days: sheet.armour.days + 1, cost: sheet.armour.cost + cost };
-});
-
-export const reshaped = factKind('ar.body', { segments: segmentsSchema }, (sheet: Sheet, { segments }) => {
-  sheet.armour = { ...sheet.armour, segments };
-});
-
-export const ARMOUR_FACTS = [equipped, stowed, powered, discarded, worn, wounded, spentDay, reshaped];
+/** What a hit can state. The rest are in `wardrobe-facts.ts`, which loads on demand. */
+export const ARMOUR_FACTS = [worn, wounded];

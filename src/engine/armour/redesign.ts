@@ -3,9 +3,10 @@ import { factKind, word } from '../fact';
 import type { Decision, Play } from '../game';
 import { refuse } from '../note';
 import type { Sheet } from '../sheet';
-import { putOn, setItems } from './facts';
+import { setItems } from './facts';
 import { misdesign, misfit } from './layering';
 import { designSchema, type Armour, type Design, type Item } from './model';
+import { putOn } from './wardrobe-facts';
 
 const without = (armour: Armour, id: string) => ({
   ...armour,

@@ -8,6 +8,7 @@ import {
   armourOf,
   deathRatingOf,
   isBleeding,
+  isDead,
   isDisabled,
   isVehicle,
   test,
@@ -143,4 +144,10 @@ export const describeWound: GameAction<Eclipse> = {
     play.say('mark.written', 'EP-5', { text, preset: '' });
     play.record(marked({ mark: { id: play.context.key, kind: 'wound', text } }));
   },
+};
+
+/** EP-11 */
+export const RESLEEVE_BUTTON: GameAction<Eclipse> = {
+  posthumous: true,
+  offered: (sheet) => !isVehicle(sheet) && (isDead(sheet) ? 'now' : 'menu'),
 };

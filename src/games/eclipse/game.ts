@@ -1,5 +1,5 @@
-import { giveBackInjury } from '../../engine/first-aid';
 import { number } from '../../engine/fields';
+import { giveBackInjury } from '../../engine/first-aid';
 import type { Game } from '../../engine/game';
 import {
   bleed,
@@ -10,13 +10,13 @@ import {
   failTest,
   hit,
   HIT_OPTIONS,
+  RESLEEVE_BUTTON,
   stopBleeding,
   treat,
 } from './damage';
-import { firstAid, healed, mend, recover, repair, rest, vat } from './healing';
+import { healed, mend, recover, rest } from './healing';
 import { dateInjuries, INJURY_COUNTS } from './injuries';
 import { layout } from './layout';
-import { stress, therapy } from './mind';
 import {
   COUNTS,
   FLAGS,
@@ -30,7 +30,6 @@ import {
   PROFILE,
   type Eclipse,
 } from './model';
-import { resleeve, resleeved } from './resleeving';
 import { summary } from './summary';
 
 const STATES = new Map([
@@ -49,7 +48,7 @@ export const game: Game<Eclipse> = {
   counts: { ...COUNTS, ...INJURY_COUNTS },
   flags: FLAGS,
   penaltyStep: 10,
-  facts: [damaged, healed, resleeved],
+  facts: [damaged, healed],
   derives: (sheet, state) => STATES.get(state)?.(sheet),
   settle(sheet) {
     const { count } = sheet;
@@ -77,7 +76,7 @@ export const game: Game<Eclipse> = {
   dismiss: giveBackInjury,
   rest,
 
-  actions: { treat, crash, describeWound, stress, firstAid, vat, repair, therapy, resleeve },
+  actions: { treat, crash, describeWound, resleeve: RESLEEVE_BUTTON },
   numbers: (sheet) =>
     ['damage', 'wounds', ...(isVehicle(sheet) ? [] : ['stress', 'traumas'])].map((key) => ({
       key,

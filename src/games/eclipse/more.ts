@@ -1,4 +1,14 @@
 import { TOPICS } from '../../engine/topics';
+import { crash, damaged, describeWound, treat } from './damage';
+import { healed } from './healing';
 import { timing } from './initiative';
+import { resleeve, resleeved } from './resleeving';
+import { stress, therapy } from './stress';
+import { firstAid, repair, vat } from './treatment';
 
-export const more = { ...timing, topics: TOPICS };
+export const more = {
+  ...timing,
+  topics: TOPICS,
+  facts: [damaged, healed, resleeved],
+  actions: { treat, crash, describeWound, stress, firstAid, vat, repair, therapy, resleeve },
+};

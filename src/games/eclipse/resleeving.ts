@@ -1,7 +1,8 @@
 import { profileSet, restBroken } from '../../engine/common-facts';
 import { factKind } from '../../engine/fact';
 import type { GameAction } from '../../engine/game';
-import { BODY, FLAGS, isDead, isVehicle, type Eclipse } from './model';
+import { RESLEEVE_BUTTON } from './damage';
+import { BODY, FLAGS, isDead, type Eclipse } from './model';
 
 /** EP-11: the physical track starts clean. The mental one stays. */
 export const resleeved = factKind('ep.resleeve', {}, (sheet: Eclipse) => {
@@ -11,8 +12,7 @@ export const resleeved = factKind('ep.resleeve', {}, (sheet: Eclipse) => {
 });
 
 export const resleeve: GameAction<Eclipse> = {
-  posthumous: true,
-  offered: (sheet) => !isVehicle(sheet) && (isDead(sheet) ? 'now' : 'menu'),
+  ...RESLEEVE_BUTTON,
   // SOM is the ego's, so it carries over unless it is changed for the new morph's bonus.
   fields: ({ profile }) =>
     BODY.map((field) =>

@@ -1,14 +1,13 @@
 import { added, flagged } from '../../engine/common-facts';
 import { number } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { aim, inflict, overcome, oweHaemorrhages, treatAftermath } from './aftermaths';
+import { oweHaemorrhages, SWAP_BUTTON, treatAftermath } from './aftermaths';
 import { answerKnockout, answerMassive, hit, hitOptions, loseResistance } from './damage';
 import { answerDeathSave, die, oweDeathSave, stabilise } from './death-saves';
 import { layout } from './layout';
 import { COUNTS, FLAGS, isObject, PROFILE, resistanceOf, statsOf, TRACK, type Infierno } from './model';
-import { answerRecovery, rest, revive, tire } from './recovery';
+import { answerRecovery, rest, revive } from './recovery';
 import { isDestroyed, summary } from './summary';
-import { swap } from './swap';
 import { offerEnded, TRACK_FACTS } from './track';
 
 export const game: Game<Infierno> = {
@@ -79,7 +78,7 @@ export const game: Game<Infierno> = {
   },
   rest,
 
-  actions: { swap, stabilise, revive, treatAftermath, inflict, aim, overcome, tire },
+  actions: { swap: SWAP_BUTTON, stabilise, revive, treatAftermath },
   numbers(sheet) {
     const { resistance: full, actionPoints } = statsOf(sheet);
     const resistance = { key: 'resistance', count: 'damage', min: full - 99_999, max: full, full };

@@ -1,4 +1,4 @@
-import { added, cleared, flagged, restBroken, unmarked } from '../../engine/common-facts';
+import { added, cleared, flagged, unmarked } from '../../engine/common-facts';
 import { flag, number } from '../../engine/fields';
 import type { Game, GameAction, Play } from '../../engine/game';
 import { refuse } from '../../engine/note';
@@ -113,19 +113,5 @@ export const revive: GameAction<Infierno> = {
     if (!play.sheet.flag.unconscious) return refuse('nothing');
     play.say('ic.revived', 'IC-13');
     play.record(flagged({ key: 'unconscious', on: false }), offerEnded({}));
-  },
-};
-
-/** IC-21 */
-export const tire: GameAction<Infierno> = {
-  offered: (sheet) => !isObject(sheet) && 'menu',
-  decide(play) {
-    const level = play.sheet.count.fatigue + 1;
-    play.links.like = 'tire';
-    play.say(`ic.tired.${level}`, 'IC-21');
-    play.record(
-      restBroken({}),
-      level > 2 ? flagged({ key: 'unconscious', on: true }) : added({ key: 'fatigue', by: 1 }),
-    );
   },
 };

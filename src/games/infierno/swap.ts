@@ -2,8 +2,9 @@ import { added, flagged } from '../../engine/common-facts';
 import { choice } from '../../engine/fields';
 import type { GameAction, Play } from '../../engine/game';
 import { minus, refuse } from '../../engine/note';
-import { effectFields, suffer } from './aftermaths';
-import { TRACK, type Infierno } from './model';
+import { resultsOf, SWAP_BUTTON } from './aftermaths';
+import type { Infierno } from './model';
+import { effectFields, suffer } from './suffering';
 import { offerEnded } from './track';
 
 /** IC-15: severity follows the box that the result ticked. */
@@ -14,12 +15,6 @@ const SWAPS: Record<string, string> = {
   dying: 'permanent',
   dead: 'permanent',
 };
-
-/** IC-15: the results of the latest hit that still stand, the last one first. */
-function resultsOf({ memo, flag }: Infierno): string[] {
-  const stands = (result: string) => result === 'hit' || TRACK.some((box) => box === result && flag[box]);
-  return [...new Set([memo.offer ?? '', memo.fall ?? ''])].filter(stands);
-}
 
 function takeBackHit(play: Play<Infierno>): void {
   const { memo, count } = play.sheet;
@@ -38,8 +33,7 @@ function takeBackBox(play: Play<Infierno>, box: string): void {
 }
 
 export const swap: GameAction<Infierno> = {
-  posthumous: true,
-  offered: (sheet) => !sheet.flag.scarred && resultsOf(sheet).length > 0 && 'now',
+  ...SWAP_BUTTON,
   fields(sheet, given) {
     const results = resultsOf(sheet);
     const chosen = results.find((result) => result === given?.result) ?? results[0] ?? '';
