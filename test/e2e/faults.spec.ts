@@ -194,7 +194,7 @@ test('with the connection lost for the life of the page, a reload finds the hit'
   const page = await openInes(device);
   await expectSaved(page);
   await page.evaluate(() => {
-    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+    IDBFactory.prototype.open = IDBObjectStore.prototype.get = () => {
       throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
     };
   });
