@@ -26,21 +26,24 @@ function compare(actual, expected, where) {
 function run(example) {
   const device = new Device().setUp();
   const log = device.create(example.system, profileOf(example));
-  let done = [];
+  /** The entries that each step wrote, and the steps that are undone. */
+  const [written, undone] = [[], new Set()];
+  const stands = ({ id }) => device.ledgers.get(log).standing(id);
   example.steps.forEach(({ do: name, expect: expected = {}, ...args }, n) => {
     const before = device.sheet(log);
     let refused;
     if (name === 'undo') {
-      refused = !done.length;
-      device.undo(...(done.pop() ?? []));
-      done = done.filter(([entry]) => device.verdict(entry) !== 'undone');
+      const step = args.step ?? written.findLastIndex((entries) => entries?.some(stands));
+      refused = !written[step]?.length || undone.has(step);
+      undone.add(step);
+      device.undo(...(written[step] ?? []));
     } else {
       expect(Object.keys(STEPS), 'unknown step').toContain(name);
       const results = STEPS[name](args, before).map((action) => device.act(log, action));
       const entries = results.filter((result) => !result.refused);
       // Ending a combat is never refused, even where it has nothing to change on this sheet.
       refused = entries.length < results.length && name !== 'endCombat';
-      if (entries.length) done.push(entries);
+      written[n] = entries;
     }
     const after = device.sheet(log);
     if (refused) expect(after).toEqual(before);
@@ -49,7 +52,7 @@ function run(example) {
   });
 }
 
-for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.json'))) {
   describe(file, () => {
     for (const example of JSON.parse(readFileSync(join(folder, file), 'utf8')))
       it(example.name, () => run(example));

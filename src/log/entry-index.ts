@@ -2,6 +2,9 @@ import { madeApart, type Entry } from './entry';
 import { listIn } from './lists';
 import type { Checked } from './validate';
 
+/** The action of a retraction that an undo brought with it, as against one that someone asked for. */
+export const REWORK = 'rework';
+
 /** Entries with one key compete, and only the first of them counts. */
 function contestOf({ answers, cause, once, same }: Entry): string | undefined {
   if (answers !== undefined) return `roll ${cause} ${answers}`;
@@ -13,6 +16,7 @@ export class EntryIndex {
   private readonly byId = new Map<string, Checked>();
   private readonly contests = new Map<string, Entry[]>();
   private readonly retractions = new Map<string, string[]>();
+  private readonly rewrites = new Map<string, Entry[]>();
   private readonly redone = new Set<string>();
 
   has(id: string): boolean {
@@ -24,8 +28,37 @@ export class EntryIndex {
     return item?.status === 'ok' ? item.entry : undefined;
   }
 
-  /** The retractions of an entry that no redo has cancelled. */
+  /** The id of the entry as it was first written, which names the change through all its versions. */
+  rootOf(id: string): string {
+    const first = this.entry(this.entry(id)?.replaces ?? '');
+    return first && !first.replaces ? first.id : id;
+  }
+
+  /** A change as first written, and then as each undo worked it out again. */
+  versionsOf(id: string): Entry[] {
+    const root = this.rootOf(id);
+    const first = this.entry(root);
+    return first ? [first, ...((!first.replaces && this.rewrites.get(root)) || [])] : [];
+  }
+
+  /** The retractions with which someone undid this change, in any of its versions. */
   undoneBy(id: string): string[] {
+    if (!this.retractions.size) return [];
+    return this.versionsOf(id)
+      .flatMap((version) => this.retractionsOf(version.id))
+      .filter((retraction) => this.entry(retraction)?.action !== REWORK);
+  }
+
+  /** Whether this version was set aside because another change was undone or redone. */
+  isWithdrawn(id: string): boolean {
+    return this.retractionsOf(id).some((retraction) => this.entry(retraction)?.action === REWORK);
+  }
+
+  answersTo(cause: string, index: unknown): readonly Entry[] {
+    return this.contests.get(`roll ${cause} ${String(index)}`) ?? [];
+  }
+
+  private retractionsOf(id: string): string[] {
     return this.retractions.get(id)?.filter((retraction) => !this.redone.has(retraction)) ?? [];
   }
 
@@ -40,12 +73,14 @@ export class EntryIndex {
   protected index(item: Checked): Entry[] {
     this.byId.set(item.entry.id, item);
     if (item.status !== 'ok') return [];
-    const { id, undo = [], redo = [] } = item.entry;
+    const { id, undo = [], redo = [], replaces } = item.entry;
+    if (replaces) listIn(this.rewrites, replaces).push(item.entry);
     const contest = contestOf(item.entry);
     if (contest) listIn(this.contests, contest).push(item.entry);
     for (const target of undo) listIn(this.retractions, target).push(id);
     for (const retraction of redo) this.redone.add(retraction);
     const targets = [...undo, ...redo.flatMap((retraction) => this.entry(retraction)?.undo ?? [])];
-    return targets.flatMap((target) => this.entry(target) ?? []);
+    // A version that arrives late may bring an undo of the whole change with it.
+    return [...targets, id].flatMap((target) => this.versionsOf(target));
   }
 }

@@ -27,4 +27,5 @@ export const entrySchema = v.object({
   undo: ids,
   redo: ids,
   keep: ids,
+  replaces: v.optional(idSchema),
 });

@@ -16,6 +16,10 @@ export interface Draft extends Links {
   redo?: string[];
   /** The possible duplicates that someone chose to keep. */
   keep?: string[];
+  /** What it was decided from (G-6). Another device may have written anything here, so `inputOf` checks it. */
+  input?: unknown;
+  /** The first version of the change that this works out again. */
+  replaces?: string;
 }
 
 export interface Entry extends Envelope, Draft {
@@ -36,10 +40,14 @@ export const counts = (verdict?: Verdict) => verdict === 'applied' || verdict ==
 /** An entry about other entries. It has no facts of its own. */
 export const isRemark = (entry: Entry) => Boolean(entry.undo ?? entry.redo ?? entry.keep);
 
-/** Sharing cannot be taken back, and neither can who sat down at the table. */
-const FINAL = ['hide', 'reveal', 'share', 'seat', 'leave', 'claim', 'rekey'];
+/** Sharing cannot be taken back, nor who sat down at the table, nor what a device writes unasked. */
+const FINAL = ['hide', 'reveal', 'share', 'seat', 'leave', 'claim', 'rekey', 'follow', 'glimpse'];
 
-export const isUndoable = (entry: Entry) => !isRemark(entry) && !FINAL.includes(entry.action);
+/** A rest going on by itself, once its rolls are answered. It is nobody's action. */
+export const isSequel = ({ action, cause }: Entry) => action === 'resume' && cause !== undefined;
+
+export const isUndoable = (entry: Entry) =>
+  !isRemark(entry) && !isSequel(entry) && !FINAL.includes(entry.action);
 
 /** Whether neither author had seen the other's entry. */
 export function madeApart(a: Entry, b: Entry): boolean {

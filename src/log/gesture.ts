@@ -25,7 +25,10 @@ export const contextOf = (table: Table | undefined, key: string): Context => ({
 });
 
 /** Format 1 has its own word for a game's action. */
-const storedName = ({ type }: Action) => (type === 'game' ? 'deed' : type);
+export const storedName = ({ type }: Action) => (type === 'game' ? 'deed' : type);
+
+/** These come out the same on any sheet, so they keep no input, and private text has no second way into a log. */
+export const SETTLED = ['create', 'notes', 'picture', 'edition', 'hide', 'reveal', 'delete', 'restore'];
 
 /** No rest needs this many rolls. It only stops a runaway. */
 const MOST_ROLLS = 5000;
@@ -54,7 +57,7 @@ export class Gesture {
     );
   }
 
-  write(log: string, home: string, draft: Draft): Entry {
+  write(log: string, home: string, draft: Draft & Partial<Pick<Entry, 'id' | 'stamp' | 'at'>>): Entry {
     const view = this.view(log) ?? emptyView(log, home);
     const { device, now } = this.author;
     const { [device]: last = 0, ...seen } = view.seen;
@@ -75,9 +78,13 @@ export class Gesture {
       }),
     );
     this.entries.push(entry);
-    // What a retraction does to the state takes the whole log to work out.
-    const stamped = { ...view, clock: entry.stamp, seen: { ...view.seen, [device]: entry.seq } };
-    this.changed.set(log, isRemark(entry) ? stamped : extend(view, entry));
+    // What a retraction, or an entry placed in the past, does to the state takes the whole log to work out.
+    const stamped = {
+      ...view,
+      clock: Math.max(view.clock, entry.stamp),
+      seen: { ...view.seen, [device]: entry.seq },
+    };
+    this.changed.set(log, isRemark(entry) || draft.stamp !== undefined ? stamped : extend(view, entry));
     return entry;
   }
 
@@ -97,7 +104,11 @@ export class Gesture {
     if ('refused' in play) return play;
     const { facts, notes } = play;
     const draft = { action: storedName(action), facts, notes, round: context.round, ...play.links, ...links };
-    const entry = this.write(log, view.home, draft);
+    const { key: id, settings } = context;
+    const input = SETTLED.includes(action.type)
+      ? undefined
+      : { action, settings: Object.keys(settings).length ? settings : undefined };
+    const entry = this.write(log, view.home, { ...draft, id, input });
     if (view.sheet.owed.length && canResume(play.sheet))
       this.act(log, { type: 'resume' }, { cause: entry.id });
     return entry;

@@ -1,7 +1,9 @@
 import type { Note } from '../engine/note';
-import { counts, isRemark, isUndoable, type Entry, type Verdict } from './entry';
+import { isUndoable, type Verdict } from './entry';
 import type { Ledger } from './ledger';
-import { listIn } from './lists';
+import { tellingOf } from './lines';
+import { canRedo } from './undo';
+import { byOrder } from './envelope';
 import type { Checked } from './validate';
 
 /** One line of a history. A rest is one line, however many rolls it took. */
@@ -9,46 +11,46 @@ export interface HistoryRow {
   id: string;
   device: string;
   at?: number;
+  batch?: string;
   verdict: Verdict;
   notes: Note[];
   /** What happened later in the same rest. */
   parts: Note[];
+  /** It was worked out from a sheet that has changed since. With its inputs, it can be worked out again. */
+  outdated?: 'for-good' | 'reworkable';
   offers?: 'undo' | 'redo';
 }
 
-function rowOf(ledger: Ledger, item: Checked, later: readonly Entry[] = []): HistoryRow {
-  const { id, device } = item.entry;
-  const verdict = ledger.verdict(id) ?? 'waiting';
-  if (item.status !== 'ok') return { id, device, verdict, notes: [], parts: [] };
-  const { at, notes } = item.entry;
-  const parts = later.flatMap((part) => {
-    const own = ledger.verdict(part.id);
-    return counts(own) || own === verdict ? part.notes : [];
+function partsOf(ledger: Ledger, id: string, verdict: Verdict): Note[] {
+  const parts = ledger.versionsOf(id).flatMap((version) => ledger.parts.get(version.id) ?? []);
+  return parts.sort(byOrder).flatMap((part) => {
+    const standing = ledger.standing(part.id);
+    if (standing) return tellingOf(ledger, standing).notes;
+    return ledger.verdict(part.id) === verdict ? part.notes : [];
   });
-  const open = isUndoable(item.entry) && verdict !== 'undone';
-  const offers = ledger.undoneBy(id).length ? 'redo' : open ? 'undo' : undefined;
-  return { id, device, at, verdict, notes, parts, offers };
 }
 
-/** A log's history, newest first. Only the chapters that are asked for are worked out. */
+function rowOf(ledger: Ledger, item: Checked): HistoryRow {
+  const { id, device } = item.entry;
+  const standing = ledger.standing(id);
+  const verdict = ledger.verdict(standing?.id ?? id) ?? 'waiting';
+  if (item.status !== 'ok') return { id, device, verdict, notes: [], parts: [] };
+  const { at, batch, notes } = item.entry;
+  const open = isUndoable(item.entry) && verdict !== 'undone';
+  const offers = canRedo(ledger, id) ? 'redo' : open ? 'undo' : undefined;
+  const telling = standing ? tellingOf(ledger, standing) : { notes };
+  return { id, device, at, batch, verdict, ...telling, parts: partsOf(ledger, id, verdict), offers };
+}
+
+/** A log's history, newest first. Only the rows that are asked for are worked out. */
 export function historyOf(ledger: Ledger) {
-  const heads: Checked[] = [];
-  const parts = new Map<Entry, Entry[]>();
-  for (const item of ledger.items) {
-    if (item.status === 'ok' && isRemark(item.entry)) continue;
-    const whole = item.status === 'ok' && item.entry.part && ledger.entry(item.entry.part);
-    if (whole && !whole.part && !isRemark(whole)) listIn(parts, whole).push(item.entry);
-    else heads.push(item);
-  }
-  heads.reverse();
+  const { length } = ledger.heads;
+  const head = (index: number) => ledger.heads[length - 1 - index];
   return {
-    /** The ledger's size. While that stands, this history follows its undos. */
-    size: ledger.size,
-    length: heads.length,
-    idAt: (index: number) => heads[index]?.entry.id ?? '',
+    length,
     at(index: number) {
-      const item = heads[index];
-      return item && rowOf(ledger, item, item.status === 'ok' ? parts.get(item.entry) : []);
+      const item = head(index);
+      return item && rowOf(ledger, item);
     },
   };
 }

@@ -1,19 +1,21 @@
 import { counts, isRemark, isUndoable, type Entry, type Verdict } from './entry';
-import { EntryIndex } from './entry-index';
+import { EntryIndex, REWORK } from './entry-index';
 import { byOrder, type Envelope } from './envelope';
-import { insert, listIn } from './lists';
+import { countUpTo, insert, listIn } from './lists';
 import { PossibleDuplicates } from './possible-duplicates';
 import { copyState, type State } from './replay';
 import type { Checked } from './validate';
 import { replayEntry } from './verdict';
 import { emptyView, lineOf, type View } from './view';
+import type { Replayed } from './replayed';
+import { latestLine, quickUndoLine } from './lines';
 
 const CHECKPOINT_EVERY = 50;
 
 const inOrder = (a: Checked, b: Checked) => byOrder(a.entry, b.entry);
 
 /** One log in order, with its replay. A late entry or an undo replays only from the checkpoint before it. */
-export class Ledger extends EntryIndex {
+export class Ledger extends EntryIndex implements Replayed {
   readonly items: Checked[] = [];
   private readonly verdicts = new Map<string, Verdict>();
   private readonly unreadable = { newer: new Set<string>(), invalid: new Set<string>() };
@@ -22,7 +24,13 @@ export class Ledger extends EntryIndex {
   private readonly seen: Record<string, number> = {};
   /** What each device could undo, in order. A long log may hold nothing of this device's. */
   private readonly undoable = new Map<string, Entry[]>();
-  private remarks = 0;
+  private readonly batches = new Map<string, Entry[]>();
+  /** The entries that have a line in the history, and by rest those that do not. Both are in order. */
+  readonly heads: Checked[] = [];
+  readonly parts = new Map<string, Entry[]>();
+  readonly undos: Entry[] = [];
+  /** Where `stateBefore` last stopped, since it is mostly asked for one entry after another. */
+  private cursor?: { position: number; state: State };
   private state: State = {};
   private replayed = 0;
 
@@ -31,11 +39,6 @@ export class Ledger extends EntryIndex {
     readonly home: string,
   ) {
     super();
-  }
-
-  /** How many entries there are, leaving out undos and the like. */
-  get size(): number {
-    return this.items.length - this.remarks;
   }
 
   verdict(id: string): Verdict | undefined {
@@ -51,16 +54,57 @@ export class Ledger extends EntryIndex {
       insert(this.items, item, inOrder);
       this.seen[entry.device] = Math.max(Number(this.seen[entry.device]) || 0, entry.seq);
       touched.push(entry, ...this.index(item));
-      if (item.status !== 'ok') continue;
-      this.duplicates.add(item.entry);
-      if (isRemark(item.entry)) this.remarks++;
-      if (isUndoable(item.entry)) insert(listIn(this.undoable, entry.device), item.entry, byOrder);
+      if (item.status === 'ok') this.file(item.entry);
+      else insert(this.heads, item, inOrder);
     }
     if (touched.length) this.rewind(touched.reduce((a, b) => (byOrder(a, b) < 0 ? a : b)));
   }
 
+  private file(entry: Entry): void {
+    this.duplicates.add(entry);
+    if (entry.undo && entry.action !== REWORK) this.undos.push(entry);
+    if (isRemark(entry) || entry.replaces) return;
+    const isSilent = !entry.notes.length && (!isUndoable(entry) || entry.action === 'create');
+    if (entry.part) insert(listIn(this.parts, entry.part), entry, byOrder);
+    else if (!isSilent) insert(this.heads, { status: 'ok', entry }, inOrder);
+    if (!isUndoable(entry)) return;
+    insert(listIn(this.undoable, entry.device), entry, byOrder);
+    insert(listIn(this.batches, entry.batch), entry, byOrder);
+  }
+
+  /** What one gesture did to this log, in order. */
+  batch(id: string): readonly Entry[] {
+    return this.batches.get(id) ?? [];
+  }
+
+  positionOf(entry: Envelope): number {
+    return countUpTo(this.items, (there) => byOrder(there.entry, entry)) - 1;
+  }
+
+  /** The version of a change that counts, if one does. */
+  standing(id: string): Entry | undefined {
+    this.replay();
+    return this.versionsOf(id).find(this.counted);
+  }
+
+  stateBefore(position: number): State {
+    this.replay();
+    const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
+    const start = checkpoint * CHECKPOINT_EVERY;
+    if (!this.cursor || this.cursor.position > position || this.cursor.position < start)
+      this.cursor = { position: start, state: copyState(this.checkpoints[checkpoint] ?? {}) };
+    const { cursor } = this;
+    for (const item of this.items.slice(cursor.position, position))
+      if (item.status === 'ok') replayEntry(cursor.state, item.entry, this, this.verdicts);
+    cursor.position = position;
+    return copyState(cursor.state);
+  }
+
+  private readonly first = (entry: Entry) => this.entry(this.rootOf(entry.id)) ?? entry;
+
   private rewind(earliest: Envelope): void {
-    const position = this.items.findLastIndex(({ entry }) => entry === earliest);
+    const position = this.positionOf(earliest);
+    if (this.cursor && position < this.cursor.position) this.cursor = undefined;
     if (position >= this.replayed) return;
     const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
     this.state = copyState(this.checkpoints[checkpoint] ?? {});
@@ -80,22 +124,14 @@ export class Ledger extends EntryIndex {
       this.verdicts.set(id, verdict);
       for (const fault of ['newer', 'invalid'] as const)
         this.unreadable[fault][verdict === fault ? 'add' : 'delete'](id);
-      this.duplicates.review(this.items, this.replayed, this.counted);
+      this.duplicates.review(this.items, this.replayed, this.counted, this.first);
     }
     return this.replayed === this.items.length;
   }
 
   view(device: string): View {
     this.replay();
-    const telling = this.items.findLast(
-      (item) =>
-        item.status === 'ok' &&
-        !isRemark(item.entry) &&
-        item.entry.notes.length > 0 &&
-        this.counted(item.entry),
-    );
-    const latest = telling && this.entry(telling.entry.id);
-    const mine = this.undoable.get(device)?.findLast(this.counted);
+    const mine = this.undoable.get(device)?.findLast(({ id }) => this.standing(id));
     return {
       ...emptyView(this.log, this.home),
       ...copyState(this.state),
@@ -103,8 +139,8 @@ export class Ledger extends EntryIndex {
       born: this.items[0]?.entry.stamp ?? 0,
       clock: this.items.at(-1)?.entry.stamp ?? 0,
       seen: { ...this.seen },
-      latest: latest && lineOf(latest),
-      mine: mine && { ...lineOf(this.entry(mine.part ?? '') ?? mine), at: mine.at },
+      latest: latestLine(this),
+      mine: mine && quickUndoLine(this, mine),
       possibleDuplicates: this.duplicates.open.map(lineOf),
       newer: this.unreadable.newer.size,
       invalid: this.unreadable.invalid.size,

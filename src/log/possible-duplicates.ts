@@ -18,20 +18,25 @@ export class PossibleDuplicates {
   }
 
   /** Looks again at the entry in this position, which has just been replayed. */
-  review(items: readonly Checked[], position: number, counts: (entry: Envelope) => boolean): void {
+  review(
+    items: readonly Checked[],
+    position: number,
+    counts: (entry: Envelope) => boolean,
+    first: (entry: Entry) => Entry,
+  ): void {
     const item = items[position];
     if (item?.status !== 'ok') return;
-    const { entry } = item;
-    this.found.delete(entry.id);
-    if (!entry.like || !entry.seen || this.authors.get(entry.like)?.size === 1 || !counts(entry)) return;
+    this.found.delete(item.entry.id);
+    // An entry that was worked out again is still its first author's.
+    const entry = first(item.entry);
+    if (!entry.like || !entry.seen || this.authors.get(entry.like)?.size === 1 || !counts(item.entry)) return;
     const matches = (other: Entry) =>
       other.like === entry.like &&
       other.device !== entry.device &&
-      counts(other) &&
       (madeApart(other, entry) || Math.abs(other.at - entry.at) < REACH.milliseconds);
     const earlier = items.slice(Math.max(0, position - REACH.entries), position);
-    if (earlier.some((other) => other.status === 'ok' && matches(other.entry)))
-      this.found.set(entry.id, entry);
+    if (earlier.some((other) => other.status === 'ok' && counts(other.entry) && matches(first(other.entry))))
+      this.found.set(item.entry.id, entry);
   }
 
   /** Those that nobody has dealt with, oldest first. */

@@ -19,6 +19,7 @@ export function replayEntry(
     if (made) made.deleted = true;
     return 'undone';
   }
+  if (index.isWithdrawn(entry.id)) return 'lapsed';
   for (const link of [entry.cause, entry.part]) {
     if (link === undefined) continue;
     const cause = index.entry(link);
@@ -27,5 +28,7 @@ export function replayEntry(
     if (!counts(verdict)) return verdict === 'invalid' || verdict === 'newer' ? 'waiting' : verdict;
   }
   const cameFirst = (rival: Entry) => byOrder(rival, entry) < 0 && counts(verdicts.get(rival.id));
-  return index.rivalsOf(entry).some(cameFirst) ? 'superseded' : applyEntry(state, entry);
+  return [...index.rivalsOf(entry), ...index.versionsOf(entry.id)].some(cameFirst)
+    ? 'superseded'
+    : applyEntry(state, entry);
 }

@@ -5,7 +5,11 @@ import { kindOfLog } from './log-kind';
 import { applyEntry, copyState, type State } from './replay';
 
 /** An entry, cut down to what a screen says about it. */
-export type EntryLine = Pick<Entry, 'id' | 'batch' | 'device' | 'at' | 'action' | 'part'> & { notes: Note[] };
+export type EntryLine = Pick<Entry, 'id' | 'batch' | 'device' | 'at' | 'action' | 'part'> & {
+  notes: Note[];
+  /** For an answer: the change that called for the roll. */
+  origin?: EntryLine;
+};
 
 /** All that the screens need of a log, and all that appending to it needs. It is stored as the snapshot. */
 export interface View extends State {
@@ -20,7 +24,7 @@ export interface View extends State {
   seen: Record<string, number>;
   /** The last entry that counts and has something to say. */
   latest?: EntryLine;
-  /** What the quick Undo takes back: this device's last action, or the whole rest that it was part of. */
+  /** What the quick Undo takes back: the start of this device's last gesture, or the whole rest that it was part of. */
   mine?: EntryLine;
   /** Possible duplicates that nobody has dealt with. */
   possibleDuplicates: EntryLine[];
@@ -50,7 +54,11 @@ export function extend(view: View, entry: Entry): View {
   next.seen = { ...view.seen, [entry.device]: entry.seq };
   if (counted && entry.notes.length) next.latest = lineOf(entry);
   if (counted && isUndoable(entry)) {
-    const whole = entry.part && view.mine?.id === entry.part ? view.mine : lineOf(entry);
+    const { mine } = view;
+    const goesOn = mine && (mine.id === entry.part || mine.batch === entry.batch);
+    const origin =
+      [mine, mine?.origin].some((line) => line?.id === entry.cause) && entry.answers !== undefined;
+    const whole = goesOn ? mine : { ...lineOf(entry), origin: origin ? (mine?.origin ?? mine) : undefined };
     next.mine = { ...whole, at: entry.at };
   }
   return next;

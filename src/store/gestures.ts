@@ -14,14 +14,15 @@ export function perform<T>(step: (gesture: Gesture) => T, batch?: string): T {
   return result;
 }
 
-/** Does each action to its sheet, as one batch. Gives how many were done, and the first refusal. */
+/** Does each action to its sheet, as one batch: all of them, or none if one is refused. One that changes nothing is no refusal. */
 export function actEach(steps: readonly (readonly [log: string, action: Action])[]) {
-  const results = perform((gesture) => steps.map(([log, action]) => gesture.act(log, action)));
-  const refusals = results.flatMap((result) => ('refused' in result ? result.refused : []));
-  return {
-    done: results.length - refusals.length,
-    refusal: refusals.find(({ key }) => key !== 'refused.nothing'),
-  };
+  return perform((gesture) => {
+    const results = steps.map(([log, action]) => gesture.act(log, action));
+    const refusals = results.flatMap((result) => ('refused' in result ? result.refused : []));
+    const refusal = refusals.find(({ key }) => key !== 'refused.nothing');
+    if (refusal) gesture.entries.length = 0;
+    return { done: refusal ? 0 : results.length - refusals.length, refusal };
+  });
 }
 
 export const act = (log: string, ...actions: Action[]): Note | undefined =>

@@ -1,38 +1,85 @@
-import type { Draft } from '../log/entry';
-import { Ledger } from '../log/ledger';
-import { keeping, reinstatement, retraction } from '../log/undo';
+import { refuse, type Refusal } from '../engine/note';
+import { batchesWith, planGesture } from '../log/gesture-undo';
+import type { Ledger } from '../log/ledger';
+import type { Plan } from '../log/rework';
+import { isGm } from '../log/table';
+import { carryOut, keeping, planFor, type Way } from '../log/undo';
 import { perform } from './gestures';
 import { openLog } from './ledgers';
-import { entriesOf, loadLog } from './log-cache';
+import { entriesOf, ledgerOf, loadLog, logsOf } from './log-cache';
+import { useLogs, viewOf } from './logs';
+import { newId } from './random';
 
-type Remark = (ledger: Ledger, ids: readonly string[]) => Draft | undefined;
+/** Works out an undo against the logs as they are when it is called, so that a plan is never carried out late. */
+export type Planner = () => Plan[] | Refusal;
 
-async function remark(make: Remark, targets: [log: string, ids: string[]][]): Promise<void> {
-  const ledgers = await Promise.all(targets.map(([log]) => openLog(log)));
-  perform((gesture) =>
-    ledgers.forEach((ledger, n) => {
-      const draft = make(ledger, targets[n]?.[1] ?? []);
-      if (draft) gesture.write(ledger.log, ledger.home, draft);
-    }),
-  );
-}
+export const carryOutAll = (plans: readonly Plan[]) =>
+  perform((gesture) => plans.forEach((plan) => carryOut(gesture, plan)));
 
-export const undo = (log: string, id: string) => remark(retraction, [[log, [id]]]);
-
-export const redo = (log: string, id: string) => remark(reinstatement, [[log, [id]]]);
-
-export const keep = (log: string, id: string) => remark(() => keeping(id), [[log, [id]]]);
-
-async function partsOf(batch: string, logs: readonly string[]): Promise<[string, string[]][]> {
+/** Only the logs that these gestures touched are replayed. */
+async function ledgersWith(batches: readonly string[], logs: readonly string[]): Promise<Ledger[]> {
   await Promise.all(logs.map(loadLog));
-  const idsIn = (log: string) =>
-    entriesOf(log).flatMap((entry) => ('batch' in entry && entry.batch === batch ? entry.id : []));
-  return logs.map((log): [string, string[]] => [log, idsIn(log)]).filter(([, ids]) => ids.length);
+  const isTouched = (log: string) =>
+    batches.some(
+      (batch) =>
+        ledgerOf(log)?.batch(batch).length ??
+        entriesOf(log).some((entry) => 'batch' in entry && entry.batch === batch),
+    );
+  return Promise.all(logs.filter(isTouched).map(openLog));
 }
 
-/** Takes back all that one gesture did to these logs. */
-export const undoBatch = async (batch: string, logs: readonly string[]) =>
-  remark(retraction, await partsOf(batch, logs));
+const ledgersOf = async (batch: string, logs: readonly string[]) =>
+  ledgersWith(batchesWith(await ledgersWith([batch], logs), batch), logs);
 
-export const redoBatch = async (batch: string, logs: readonly string[]) =>
-  remark(reinstatement, await partsOf(batch, logs));
+function mayEdit({ log, home }: Ledger): boolean {
+  const { device } = useLogs.getState();
+  const table = viewOf(home)?.table;
+  if (!table || isGm(table, device) || viewOf(log)?.sheet?.hidden) return true;
+  return table.players.some((one) => one.device === device && one.sheet === log);
+}
+
+/** A player may also take back a turn or an attack of their own, though it reaches beyond their sheet. */
+function mayUndo(ledgers: readonly Ledger[], batch: string): boolean {
+  const { device } = useLogs.getState();
+  const isOwn = (ledger: Ledger) =>
+    ledger
+      .batch(batch)
+      .some(
+        (entry) =>
+          entry.device === device &&
+          (mayEdit(ledger) || (entry.log === entry.table && entry.action === 'turn')),
+      );
+  return ledgers.every(mayEdit) || ledgers.some(isOwn);
+}
+
+/** For a whole gesture, in every log of its table. */
+export async function gesturePlanner(way: Way, home: string, batch: string): Promise<Planner> {
+  const ledgers = await ledgersOf(batch, logsOf(home));
+  const isAllowed = () =>
+    batchesWith(ledgers, batch).every((one) =>
+      mayUndo(
+        ledgers.filter((ledger) => ledger.batch(one).length),
+        one,
+      ),
+    );
+  return () => (isAllowed() ? planGesture(way, ledgers, batch, newId()) : refuse('not-yours-to-undo'));
+}
+
+/** For one entry alone: a duplicate, or one to work out again. */
+export async function entryPlanner(way: Way, log: string, id: string): Promise<Planner> {
+  const ledger = await openLog(log);
+  return () =>
+    mayEdit(ledger) ? [planFor(way, ledger, [id], newId()) ?? []].flat() : refuse('not-yours-to-undo');
+}
+
+export async function keep(log: string, id: string): Promise<void> {
+  const ledger = await openLog(log);
+  if (mayEdit(ledger)) perform((gesture) => gesture.write(log, ledger.home, keeping(id)));
+}
+
+const follow = (way: Way) => async (batch: string, logs: readonly string[]) =>
+  carryOutAll(planGesture(way, await ledgersOf(batch, logs), batch, newId()));
+
+/** For the GM's device, to finish on hidden sheets what a player undid or redid. */
+export const undoBatch = follow('undo');
+export const redoBatch = follow('redo');

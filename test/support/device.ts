@@ -2,7 +2,8 @@ import { validateEntry } from '../../src/log/validate';
 import { Gesture } from '../../src/log/gesture';
 import { Ledger } from '../../src/log/ledger';
 import { tableNamed, tableSet } from '../../src/log/table';
-import { reinstatement, retraction } from '../../src/log/undo';
+import { planGesture } from '../../src/log/gesture-undo';
+import { carryOut, planFor } from '../../src/log/undo';
 import { rollId } from '../../src/engine/rolls';
 
 export const TABLE = 'the-table';
@@ -72,12 +73,31 @@ export class Device {
     });
   }
 
+  /** Undoes, redoes or reworks just these entries. */
+  revise(way, entries) {
+    this.do((gesture) => {
+      for (const log of new Set(entries.map((entry) => entry.log))) {
+        const ids = entries.filter((entry) => entry.log === log).map(({ id }) => id);
+        const plan = planFor(way, this.ledgers.get(log), ids, gesture.batch);
+        if (plan) carryOut(gesture, plan);
+      }
+    });
+  }
+
   undo(...entries) {
-    this.remark(retraction, entries);
+    this.revise('undo', entries);
   }
 
   redo(...entries) {
-    this.remark(reinstatement, entries);
+    this.revise('redo', entries);
+  }
+
+  /** Undoes or redoes the whole gesture that an entry belongs to, as the app's buttons do. */
+  reviseGesture(way, { batch }) {
+    this.do((gesture) => {
+      for (const plan of planGesture(way, [...this.ledgers.values()], batch, gesture.batch))
+        carryOut(gesture, plan);
+    });
   }
 
   sheet(log) {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { historyOf } from '../../log/history';
 import type { Ledger } from '../../log/ledger';
 import type { View } from '../../log/view';
@@ -14,13 +14,18 @@ import { HistoryItem } from './HistoryItem';
 /** The ledger changes in place, and a new view is the sign that it has. */
 function Rows({ view, ledger }: { view: View; ledger: Ledger }) {
   const canEdit = useCanEdit(view);
-  const [history, setHistory] = useState(() => historyOf(ledger));
-  if (history.size !== ledger.size) setHistory(historyOf(ledger));
+  const history = historyOf(ledger);
+  // The list measures every row again when this function changes, so it stays while the rows do.
+  const { length } = history;
+  const keyOf = useCallback(
+    (index: number) => ledger.heads[length - 1 - index]?.entry.id ?? '',
+    [ledger, length],
+  );
   function render(index: number) {
     const row = history.at(index);
     return row && <HistoryItem log={view.log} home={view.home} canEdit={canEdit} row={row} />;
   }
-  return <VirtualList length={history.length} keyOf={history.idAt} render={render} />;
+  return <VirtualList length={history.length} keyOf={keyOf} render={render} />;
 }
 
 /** Every change to a sheet or a table, with its arithmetic and its rule. */

@@ -2,12 +2,12 @@ import { memo, useId, useState, type ReactNode } from 'react';
 import { counts } from '../../log/entry';
 import type { HistoryRow } from '../../log/history';
 import { useLogs, useView } from '../../store/logs';
-import { redo, undo } from '../../store/undoing';
 import { Explanation } from '../../ui/controls/Explanation';
 import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
 import { unreadable } from '../../ui/overlays';
 import { RuleLink } from '../shell/RuleLink';
+import { reviseEntry, reviseGesture } from '../undo/revising';
 import styles from './history.module.css';
 import { Rule } from './RulesDialog';
 
@@ -32,7 +32,7 @@ interface Props {
 function Row({ log, home, canEdit, row }: Props) {
   const t = useText();
   const id = useId();
-  const { device, at, verdict, notes, parts, offers } = row;
+  const { device, at, verdict, notes, parts, offers, outdated, batch = '' } = row;
   const table = useView(home)?.table;
   const me = useLogs((logs) => logs.device);
   const player = table?.players.find((one) => one.device === device)?.name;
@@ -44,19 +44,32 @@ function Row({ log, home, canEdit, row }: Props) {
       <div className="row">
         <div id={id} className={`grow ${counts(verdict) ? '' : styles.void}`}>
           <Explanation notes={notes.length ? notes : [{ key: 'entry' }]} />
-          <small>{[when, who].filter(Boolean).join(' · ')}</small>
+          <small>
+            {when ? `${when} · ` : ''}
+            <bdi>{who}</bdi>
+          </small>
+          {outdated && <small data-tone="warn"> · {t('outdated')}</small>}
           {verdict !== 'applied' && <small data-tone="warn"> · {t(`verdict.${verdict}`)}</small>}
         </div>
         {offers && canEdit && (
           <button
             data-once
             aria-describedby={id}
-            onClick={() => ({ undo, redo })[offers](log, row.id).catch(unreadable)}
+            onClick={() => reviseGesture(offers, home, batch).catch(unreadable)}
           >
             {t(offers)}
           </button>
         )}
       </div>
+      {outdated === 'reworkable' && canEdit && (
+        <button
+          data-once
+          aria-describedby={id}
+          onClick={() => reviseEntry('rework', log, row.id).catch(unreadable)}
+        >
+          {t('rework')}
+        </button>
+      )}
       {parts.length > 0 && <Fold label={t('whatHappened')}>{() => <Explanation notes={parts} />}</Fold>}
       {rules.length > 0 && (
         <Fold label={`${t('why')}: ${rules.join(', ')}`}>
@@ -78,8 +91,6 @@ function Row({ log, home, canEdit, row }: Props) {
   );
 }
 
-/** Entries never change, so this is all that can differ between two drawings of one chapter. */
-const changeable = ({ canEdit, row: { id, verdict, offers, parts } }: Props) =>
-  [id, canEdit, verdict, offers, parts.length].join();
+const changeable = ({ canEdit, row }: Props) => JSON.stringify([canEdit, row]);
 
 export const HistoryItem = memo(Row, (a, b) => changeable(a) === changeable(b));

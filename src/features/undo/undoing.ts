@@ -1,24 +1,15 @@
 import type { EntryLine } from '../../log/view';
-import { tell, unreadable } from '../../ui/overlays';
+import { homeOf } from '../../store/log-cache';
+import { unreadable } from '../../ui/overlays';
 
 /** Undoing replays the log, and that code loads when it is first needed. */
-export const loadUndoing = () => import('../../store/undoing');
+export const loadUndoing = () => import('./revising');
 
-function offerRedo(what: string, again: () => Promise<void>): void {
-  const action = { label: 'redo', run: () => void again().catch(unreadable) };
-  tell({ note: { key: 'undone', with: { what } }, action });
-}
-
-/** A sheet takes back only its own part of a gesture. */
-export const undoLine = (log: string, { id }: EntryLine, what: string) =>
+/** Takes back the whole gesture that a line of this log belongs to, on every sheet that it touched. */
+export const undoLine = (log: string, { batch }: EntryLine, what: string) =>
   loadUndoing()
-    .then(({ undo, redo }) => undo(log, id).then(() => offerRedo(what, () => redo(log, id))))
+    .then(({ reviseGesture }) => reviseGesture('undo', homeOf(log) ?? log, batch, what))
     .catch(unreadable);
 
-/** The board takes back all of it. */
-export const undoGesture = (logs: readonly string[], { batch }: EntryLine, what: string) =>
-  loadUndoing()
-    .then(({ undoBatch, redoBatch }) =>
-      undoBatch(batch, logs).then(() => offerRedo(what, () => redoBatch(batch, logs))),
-    )
-    .catch(unreadable);
+export const undoGesture = ([log = '']: readonly string[], line: EntryLine, what: string) =>
+  undoLine(log, line, what);

@@ -1,0 +1,67 @@
+import type { Note } from '../../engine/note';
+import { fullName, type Sheet } from '../../engine/sheet';
+import { allTagsOf, summaryOf } from '../../engine/summary';
+import type { Plan } from '../../log/rework';
+import type { Way } from '../../log/undo';
+import { useLogs } from '../../store/logs';
+import type { Planner } from '../../store/undoing';
+import { Dialog, useClose } from '../../ui/controls/Dialog';
+import { useText } from '../../ui/i18n/text';
+
+const MOST_SHOWN = 20;
+
+function SheetChanges({ plan: { sheet, consequences }, now }: { plan: Plan; now?: Sheet }) {
+  const t = useText();
+  const say = (notes: Note[]) => notes.map(t.note).join(' · ');
+  function standing(one: Sheet) {
+    const { value, max } = summaryOf(one);
+    const rolls = one.owed.length ? [t('consequences.owed', { n: one.owed.length })] : [];
+    return [...(max ? [`${value} / ${max}`] : []), ...allTagsOf(one).map(t.note), ...rolls].join(' · ');
+  }
+  if (!sheet || !now) return null;
+  return (
+    <section className="stack">
+      <h3>{fullName(sheet)}</h3>
+      {standing(now) !== standing(sheet) && (
+        <b>{t('consequences.sheet', { from: standing(now), to: standing(sheet) })}</b>
+      )}
+      {consequences.slice(0, MOST_SHOWN).map(({ id, before, after }) => (
+        <p key={id}>
+          {before && <del>{say(before)}</del>}
+          {before && <br />}
+          {after ? say(after) : t('consequences.lapses')}
+        </p>
+      ))}
+      {consequences.length > MOST_SHOWN && (
+        <p>{t('consequences.more', { n: consequences.length - MOST_SHOWN })}</p>
+      )}
+    </section>
+  );
+}
+
+/** G-6: what an undo or a redo will do to later results. It follows the logs while it is open. */
+export function ConsequencesDialog({
+  way,
+  planner,
+  confirm,
+}: {
+  way: Way;
+  planner: Planner;
+  confirm(): void;
+}) {
+  const t = useText();
+  const close = useClose();
+  const views = useLogs((logs) => logs.views);
+  const plans = planner();
+  return (
+    <Dialog title={t('consequences.title')}>
+      <p>{t('consequences.intro')}</p>
+      {'refused' in plans
+        ? t.note(plans.refused)
+        : plans.map((plan) => <SheetChanges key={plan.log} plan={plan} now={views.get(plan.log)?.sheet} />)}
+      <button className="primary" data-once data-first onClick={() => (close(), confirm())}>
+        {t(way)}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { decide, type Action } from '../engine/decide';
+import { valuesSchema } from '../engine/fact';
+import type { Values } from '../engine/note';
+import { rollId, rollSchema, type OwedRoll, type Roll } from '../engine/rolls';
+import type { Sheet } from '../engine/sheet';
+import type { Draft, Entry } from './entry';
+import type { EntryIndex } from './entry-index';
+import { SETTLED, storedName } from './gesture';
+
+const typed = v.object({ type: v.string() });
+
+/** Each decider checks its own arguments, as it does those that a user types. */
+const inputSchema = v.object({
+  action: v.custom<Action>((action) => v.is(typed, action)),
+  settings: v.optional(valuesSchema),
+});
+
+export interface Input {
+  action: Action;
+  settings?: Values;
+}
+
+/** What an entry was decided from, if it says, and names the action that it is. */
+export function inputOf({ input, action }: Entry): Input | undefined {
+  if (SETTLED.includes(action) || !v.is(inputSchema, input)) return undefined;
+  return storedName(input.action) === action ? input : undefined;
+}
+
+/** The roll that an entry answered, as it was then. */
+export function rollOf(index: EntryIndex, { cause = '', answers }: Entry): Roll | undefined {
+  if (answers === undefined) return undefined;
+  const roll = index.entry(cause)?.facts.find((fact) => fact.type === 'owe' && fact.index === answers)?.roll;
+  return v.is(rollSchema, roll) ? roll : undefined;
+}
+
+export type RootOf = (id: string) => string;
+
+/**
+ * An answer belongs to the roll of the same kind, about the same thing, that the same change calls for, whatever
+ * its place or target now. The rolls of one rest are taken in turn, whichever stretch of it they now fall in.
+ */
+export function findRoll(
+  index: EntryIndex,
+  answer: Entry,
+  sheet: Sheet,
+  rootOf: RootOf,
+): OwedRoll | undefined {
+  const was = rollOf(index, answer);
+  const isFromSame = ({ part, entry }: OwedRoll) =>
+    answer.part ? rootOf(part ?? '') === rootOf(answer.part) : rootOf(entry) === rootOf(answer.cause ?? '');
+  const alike = sheet.owed.filter(
+    (roll) =>
+      roll.kind === was?.kind && roll.mark === was.mark && roll.needs === was.needs && isFromSame(roll),
+  );
+  return alike.find((roll) => roll.index === answer.answers) ?? alike[0];
+}
+
+/** What an input comes to on a sheet, or nothing if it is refused. `key` names whatever it creates. */
+export function decideFrom(
+  sheet: Sheet,
+  { action, settings = {} }: Input,
+  key: string,
+  round?: string,
+): Draft | undefined {
+  try {
+    const play = decide(sheet, action, { settings, key, round });
+    if ('refused' in play) return undefined;
+    return { action: storedName(action), facts: play.facts, notes: play.notes, round, ...play.links };
+  } catch {
+    // Another device wrote the input, and a malformed one is no more than a refused one.
+    return undefined;
+  }
+}
+
+/** A change, decided afresh on a sheet from the same inputs and the same die face. */
+export function decideAgain(
+  index: EntryIndex,
+  first: Entry,
+  input: Input,
+  sheet: Sheet,
+  rootOf: RootOf = (id) => index.rootOf(id),
+): Draft | undefined {
+  if (!('roll' in input.action) || first.answers === undefined)
+    return decideFrom(sheet, input, first.id, first.round);
+  const roll = findRoll(index, first, sheet, rootOf);
+  return (
+    roll &&
+    decideFrom(sheet, { ...input, action: { ...input.action, roll: rollId(roll) } }, first.id, first.round)
+  );
+}
+
+/** What replay reads of a decision. Explanations are left out, since they are worked out when shown. */
+const effectOf = (draft?: Draft) =>
+  draft && JSON.stringify([draft.facts, draft.cause, draft.answers, draft.part, draft.needs]);
+
+export const sameEffect = (a?: Draft, b?: Draft) => effectOf(a) === effectOf(b);

@@ -1,0 +1,17 @@
+import type { Entry, Verdict } from './entry';
+import type { EntryIndex } from './entry-index';
+import type { Envelope } from './envelope';
+import type { State } from './replay';
+import type { Checked } from './validate';
+
+/** What a ledger can say of its replay, for the code that the ledger itself calls. */
+export interface Replayed extends EntryIndex {
+  readonly items: readonly Checked[];
+  /** The retractions that someone asked for. */
+  readonly undos: readonly Entry[];
+  verdict(id: string): Verdict | undefined;
+  standing(id: string): Entry | undefined;
+  batch(id: string): readonly Entry[];
+  positionOf(entry: Envelope): number;
+  stateBefore(position: number): State;
+}
