@@ -69,4 +69,4 @@ export function carryOut(gesture: Gesture, { log, home, drafts }: Plan): void {
 }
 
 /** Says that a possible duplicate is a separate event. */
-export const keeping = (id: string) => remark('keep', [id]);
+export const keeping = (id: string): Draft => ({ action: 'keep', facts: [], notes: [], keep: [id] });

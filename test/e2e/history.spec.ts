@@ -21,6 +21,9 @@ test('a long history draws only what is near the screen, and undoes its oldest h
   }).toPass();
   expect(await rows.count()).toBeLessThan(30);
   await button(rows.nth(-2), 'Undo').click();
+  const changes = page.getByRole('dialog', { name: 'What will change' });
+  await expect(changes).toContainText('No longer applies.');
+  await button(changes, 'Undo').click();
   await expect(button(rows.nth(-2), 'Redo')).toBeInViewport();
   // The first heal now has nothing to heal, so the end is the same.
   await press(page, 'Close');

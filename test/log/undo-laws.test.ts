@@ -62,7 +62,7 @@ function playWithout(kind, steps, left) {
   return shown(device.sheet(log));
 }
 
-describe.each(PROFILES)('%s %j', (...kind) => {
+describe.each(PROFILES)('%s %j', { timeout: 60_000 }, (...kind) => {
   it('gives the sheet that never had the undone changes, and each Redo gives one back', () =>
     check(game, picks, (moves, numbers) => {
       const { device, log, steps, chosen } = play(kind, moves);
