@@ -1,0 +1,109 @@
+import type { Field } from '../fields';
+import type { Note, Values } from '../note';
+import type { Sheet } from '../sheet';
+import type { Attack, Blow, Skill } from './model';
+
+/** Something added to a roll, with its reason. */
+export type Modifier = Note & { amount: number };
+
+/** A modifier that touches only some actions, and is offered on the roll. */
+export type Switch = Modifier & { id: string };
+
+/** How a game tests a skill. The penalties in a sheet's summary apply to every test. */
+export interface Tests<S extends Sheet = Sheet> {
+  /** The rule that explanations cite, if the reference has one. */
+  rule?: string;
+  /**
+   * `total`: the dice plus the skill pass at or above a difficulty. `under`: the dice pass at or under the skill.
+   * `percentile` is `under`, read 00 to 99. `pool`: the skill is how many dice, and the highest is read, or the
+   * lower of two if there are none.
+   */
+  reads: 'total' | 'under' | 'percentile' | 'pool';
+  /** Such as `1d20`, `4dF` or `1d100`. For a pool, one of its dice. */
+  dice: string;
+  /** Whether a single die can be rolled twice, to keep the better or the worse. */
+  advantage?: boolean;
+  /** Whether the sheet's state gives advantage (above 0) or disadvantage (below). */
+  edge?(sheet: S, purpose: 'test' | 'attack'): number;
+  /** The faces that always pass and always fail. */
+  passesOn?: number;
+  failsOn?: number;
+  /** Whether 00, 11 and the like are critical. */
+  criticalDoubles?: boolean;
+  /** The most that modifiers come to, either way. */
+  limit?: number;
+  /** The skills that follow from the profile, listed before the sheet's own. */
+  skills?(sheet: S): readonly Skill[];
+  /** What the sheet's state makes of a skill before any modifier, if it changes it. */
+  scale?(sheet: S, rating: number): Modifier | undefined;
+  switches?(sheet: S): readonly Switch[];
+  /** Whether something short of being down keeps the sheet from acting. */
+  unable?(sheet: S): boolean;
+  /** Without these, an attack is a test that hits unless it fails. */
+  attacks?: AttackRules<S>;
+}
+
+/** An attack being made. */
+export interface Attempt<S extends Sheet = Sheet> {
+  sheet: S;
+  attack: Attack;
+  /** `unseen` is one of the GM's hidden sheets, on a player's device, and `foreign` a sheet of another game. */
+  target?: S | 'unseen' | 'foreign';
+  /** Whether the attacker is on the GM's side. */
+  byGm: boolean;
+  chosen: Values;
+}
+
+/** What a game's rules and the attacker's choices make of an attack. */
+export interface Plan {
+  modifiers?: readonly Modifier[];
+  /** A face that is taken without rolling. */
+  face?: number;
+  /** It hits with no roll. */
+  automatic?: boolean;
+  critical?: boolean;
+  /** How many it spends of its tracker, if not one. */
+  shots?: number;
+  /** Dice to roll with the attack's own, each with its sign: `+1d10`. */
+  dice?: readonly string[];
+  /** The hit's options, over the attack's own. */
+  options?: Values;
+  /** One of the game's actions, which the attacker takes as the price. */
+  pays?: string;
+}
+
+/** A test with which a target may stop a blow. */
+export interface Defence {
+  label: Note;
+  rating: number;
+}
+
+/** Of a roll that passed. */
+export interface Passed {
+  score: number;
+  critical: boolean;
+}
+
+export interface AttackRules<S extends Sheet = Sheet> {
+  rule?: string;
+  /** A face that always hits and is critical, and one that always misses. */
+  hitsOn?: number;
+  missesOn?: number;
+  /** What a critical does: roll the damage dice twice, and set these of the hit's options. */
+  critical?: { doublesDice?: boolean; options?: Values };
+  /** The number that an attack's total must reach, if the target has one. */
+  defence?(target: S): number | undefined;
+  /** The tests that a target may answer with, the usual one first. With none, the blow lands. */
+  defences?(target: S, blow: Blow): readonly Defence[];
+  defenceSwitches?: readonly Switch[];
+  /** Whether the attack hits although both passed. Without this it does not. */
+  prevails?(attack: Passed, defence: Passed): boolean;
+  /** What the attacker may choose before rolling, and after hitting. */
+  choices?(attempt: Attempt<S>): readonly Field[];
+  onHit?(attempt: Attempt<S>): readonly Field[];
+  plan?(attempt: Attempt<S>): Plan;
+  /** What is added to the damage dice. `margin` is how far the attack roll passed by. */
+  bonuses?(attempt: Attempt<S>, margin: number): readonly Modifier[];
+  /** One of the game's actions that these choices bring on the target, after the damage or `instead` of it. */
+  effect?(chosen: Values): { action: string; values: Values; instead?: boolean } | undefined;
+}
