@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { byType, factKind, valuesSchema, word } from '../engine/fact';
 import type { Values } from '../engine/note';
 import { COMBAT_FACTS, type Fighting } from './combat-facts';
+import { glimpsed, type WithGlimpses } from './glimpses';
 import { gameAdded, gameRemoved, type WithGames } from './table-games';
 
 /** The state of a table's own log. Facts replace its fields and never change them in place. */
-export interface Table extends Fighting, WithGames {
+export interface Table extends WithGlimpses, Fighting, WithGames {
   name: string;
   /** Only those that have been set. `settingsFor` fills in the rest. */
   settings: Values;
@@ -56,7 +57,7 @@ export const unseated = factKind('table.unseat', { device: word }, (table: Table
 });
 
 export const TABLE_FACTS = byType<Table>([
-  ...[tableNamed, tableSet, tableDeleted, claimed, seated, unseated],
+  ...[tableNamed, tableSet, tableDeleted, claimed, seated, unseated, glimpsed],
   ...[gameAdded, gameRemoved],
   ...COMBAT_FACTS,
 ]);

@@ -4,7 +4,7 @@ import { readCodes } from '../../src/sync/codes';
 
 const STORE = import.meta.glob([
   '../../src/store/{arriving,gestures,links,log-cache,logs,merging,notes,revealing,tables,travelling}.ts',
-  '../../src/store/sharing/{connections,hand-over,hosting,membership,notices,seats}.ts',
+  '../../src/store/sharing/{connections,glimpses,hand-over,hosting,membership,notices,seats}.ts',
   '../../src/store/import-export/exporting.ts',
 ]);
 

@@ -11,6 +11,7 @@ import {
   QrCode,
   SlidersHorizontal,
   Trash2,
+  VenetianMask,
 } from 'lucide-react';
 import { TEXT_LIMITS } from '../../engine/fields';
 import { gameOf } from '../../engine/games';
@@ -120,6 +121,12 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
           <Download size={18} />
           {t('backUp')}
         </button>
+        {sheet.hidden && isGm && table?.gm && (
+          <button onClick={() => showInstead(dialog('glimpses/choose', { logs: [log] }))}>
+            <VenetianMask size={18} />
+            {t('glimpse.choose')}
+          </button>
+        )}
         {sheet.hidden ? (
           isGm && (
             <button onClick={() => showInstead(<RevealDialog logs={[log]} />)}>

@@ -8,6 +8,7 @@ import { setLink, useLinks } from '../links';
 import { useLogs } from '../logs';
 import { startAutomation } from './automation';
 import { closeDirectLinks } from './direct';
+import { refreshGlimpses } from './glimpses';
 import {
   hasLeft,
   keyRetired,
@@ -116,6 +117,7 @@ export function keepConnected(): void {
     queued = true;
     queueMicrotask(() => {
       queued = false;
+      sharedTables().forEach(refreshGlimpses);
       reconcile();
     });
   });

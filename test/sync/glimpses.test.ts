@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { glimpsesAt } from '../../src/log/glimpses';
+import { settle, sharedTable } from '../support/people';
+
+async function ambush() {
+  const people = await sharedTable();
+  const { gm, ana, table } = people;
+  const profile = { resistance: 737, threshold: 90 };
+  const bandit = gm.add(table, 'Bandit', { hidden: true, profile });
+  gm.setGlimpsed(table, [bandit], true);
+  async function seen() {
+    await settle();
+    return glimpsesAt(ana.viewOf(table).table).map(({ name, health }) => `${name}: ${health}`);
+  }
+  return { ...people, bandit, seen };
+}
+
+it('shows a name and unhurt, hurt or down, and nothing else of the sheet', async () => {
+  const { gm, ana, table, bandit, seen } = await ambush();
+  for (const audience of ['private', 'shared']) gm.write(bandit, audience, 'The sheriff');
+  expect(await seen()).toEqual(['Bandit: unhurt']);
+  gm.hit(bandit, 3);
+  expect(await seen()).toEqual(['Bandit: hurt']);
+  const before = ana.everything();
+  gm.hit(bandit, 4);
+  await settle();
+  expect(ana.everything()).toBe(before);
+  gm.act(bandit, { type: 'switch', key: 'dead', on: true });
+  expect(await seen()).toEqual(['Bandit: down']);
+  for (const secret of [bandit, 'sheriff', ':737']) expect(ana.everything()).not.toContain(secret);
+
+  const [{ id, slot }] = glimpsesAt(ana.viewOf(table).table);
+  expect(slot).toBe(gm.viewOf(bandit).sheet.slot);
+  expect([gm.glimpsedSheet(table, id), ana.glimpsedSheet(table, id)]).toEqual([bandit, undefined]);
+});
+
+it.each([
+  ['the GM says so', ({ gm, table, bandit }) => gm.setGlimpsed(table, [bandit], false)],
+  ['it is deleted', ({ gm, bandit }) => gm.act(bandit, { type: 'delete' })],
+  ['its whole sheet is revealed', ({ gm, bandit }) => gm.reveal([bandit])],
+])('stops showing an opponent by name when %s', async (_, change) => {
+  const fight = await ambush();
+  expect(await fight.seen()).toHaveLength(1);
+  change(fight);
+  expect(await fight.seen()).toEqual([]);
+});
+
+it("follows the sheets of whichever device has the GM's role", async () => {
+  const { gm, ben, table, bandit, seen } = await ambush();
+  ben.claim(table);
+  await settle();
+  gm.hit(bandit, 3);
+  expect(await seen()).toEqual(['Bandit: unhurt']);
+  await ben.merge(gm.entriesOf(bandit));
+  expect(await seen()).toEqual(['Bandit: hurt']);
+});
