@@ -13,6 +13,7 @@ export interface Peer {
 }
 
 const GATHER_MS = 2500;
+const FIRST_ADDRESS_MS = 10_000;
 
 const tagOf = (table: string) => checksumOf(utf8ToBytes(table));
 
@@ -36,8 +37,9 @@ async function setRemote(
 /** A code is shown once, so it must hold every candidate. */
 async function gather(connection: RTCPeerConnection) {
   const complete = new Promise((resolve) => {
-    connection.onicecandidate = ({ candidate }) => candidate || resolve(undefined);
-    setTimeout(resolve, GATHER_MS);
+    // A busy device may take a while to find its first address, which does not mean that it has none.
+    connection.onicecandidate = ({ candidate }) => setTimeout(resolve, candidate ? GATHER_MS : 0);
+    setTimeout(resolve, FIRST_ADDRESS_MS);
   });
   await connection.setLocalDescription();
   await complete;

@@ -99,6 +99,12 @@ test('with no server, a tick reaches every device, and a broken link is re-paire
   await pasteCode(ines, await shownCode(gm));
   await pasteCode(gm, await shownCode(ines));
   await expect(card(gm, 'Calamity Inés')).toContainText('11 / 24');
+
+  // A phone that reloads has no dead link to notice, and still offers the way back.
+  await ines.reload();
+  await expect(ines.getByText('The direct link has ended')).toBeVisible();
+  await press(ines, 'Pair again');
+  await expect(ines.getByText('Now let the GM scan this')).toBeVisible();
 });
 
 test('the tablet is the hub of six phones', async ({ device, server }) => {

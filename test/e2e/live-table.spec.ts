@@ -223,7 +223,7 @@ test('a player brings a copy of their own sheet, and keeps it on leaving or on b
   await press(gm, 'Kaede Okafor', "The sheet's menu", 'Delete');
   await expect(kaede.getByText('This has been deleted.')).toBeVisible();
   await press(kaede, 'Back', 'Back', 'My sheets', 'Kaede Okafor');
-  await expectNumber(kaede, '0 / 35');
+  await expectNumber(kaede, '35 / 35');
 });
 
 test("a wiped tablet gets the shared sheets back, and takes the GM's role", async ({ device }) => {

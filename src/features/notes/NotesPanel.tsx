@@ -3,7 +3,6 @@ import { useCanEdit } from '../../store/roles';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 import { forSheet } from '../shell/for-sheet';
-import styles from './notes.module.css';
 import { NotesField } from './NotesField';
 
 export const NotesPanel = forSheet<object>(function Notes({ view }) {
@@ -13,18 +12,15 @@ export const NotesPanel = forSheet<object>(function Notes({ view }) {
   const canEdit = useCanEdit(view);
   // The key ends a draft with its own sheet when the panel moves on to another.
   return (
-    <div key={log}>
-      <div className="stack screenOnly">
-        <NotesField log={log} audience="private" stored={notes.private} hint={t('notes.privateHint')} />
-        <NotesField
-          log={log}
-          audience="shared"
-          stored={notes.shared}
-          hint={t(sheet.hidden ? 'notes.unrevealedHint' : 'notes.sharedHint')}
-          readOnly={!canEdit}
-        />
-      </div>
-      {notes.shared && <div className={`prose ${styles.printed}`} aria-hidden data-text={notes.shared} />}
+    <div key={log} className="stack screenOnly">
+      <NotesField log={log} audience="private" stored={notes.private} hint={t('notes.privateHint')} />
+      <NotesField
+        log={log}
+        audience="shared"
+        stored={notes.shared}
+        hint={t(sheet.hidden ? 'notes.unrevealedHint' : 'notes.sharedHint')}
+        readOnly={!canEdit}
+      />
     </div>
   );
 });

@@ -45,9 +45,7 @@ export function setGlimpsed(table: string, logs: readonly string[], on: boolean)
       : glimpsed({ id: idOf(log), glimpse });
   });
   if (facts.length)
-    perform((gesture) =>
-      gesture.write(table, table, { action: 'glimpse', facts, notes: [{ key: 'table.glimpse' }] }),
-    );
+    perform((gesture) => gesture.write(table, table, { action: 'glimpse', facts, notes: [] }));
 }
 
 /** Makes what players see follow the sheets, whatever changed them: a hit, an undo, a deletion or a reveal. */
