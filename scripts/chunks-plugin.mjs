@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const TEXTS = /(?:games\/([\w-]+)\/)?locales\/(core|extra)[\w-]*\.([\w-]+)\.po$/;
+const TEXTS = /(?:(?:games|engine)\/([\w-]+)\/)?locales\/(core|extra)[\w-]*\.([\w-]+)\.po$/;
 
 /** A language has one file for an open sheet's texts, one for each game's, and one for all the rest. */
 export function textsChunk(id) {

@@ -1,13 +1,19 @@
 import type { Messages } from '@lingui/core';
 import type { ComponentType } from 'react';
-import { provideGames } from '../engine/games';
-import { loadGamesOf } from '../store/logs';
+import { gamesInUse, loadGamesOf } from '../store/logs';
 import { provideDialogs } from '../ui/dialogs';
 import { languagesIn, needTexts, setLanguage } from '../ui/i18n/catalogs';
-import { GAMES } from './games';
+import { provideAllGames } from './games';
 
-const CORE_TEXTS = import.meta.glob<{ messages: Messages }>(['../**/locales/core*.po', '!../games/**']);
-const GAME_TEXTS = import.meta.glob<{ messages: Messages }>('../games/*/locales/core*.po');
+const CORE_TEXTS = import.meta.glob<{ messages: Messages }>([
+  '../**/locales/core*.po',
+  '!../games/**',
+  '!**/game-file/**',
+]);
+const GAME_TEXTS = import.meta.glob<{ messages: Messages }>([
+  '../games/*/locales/core*.po',
+  '../engine/game-file/locales/core*.po',
+]);
 const DIALOGS = import.meta.glob<{ dialogs: Record<string, ComponentType> }>('../features/*/dialogs.ts');
 
 export const LANGUAGES = languagesIn(CORE_TEXTS);
@@ -20,10 +26,9 @@ export async function loadFeature<T>(code: Promise<T>): Promise<T> {
 
 /** Hands the games and the dialogs to the layers below, and loads an open sheet's texts in one language. */
 export async function setUp(language: string): Promise<void> {
-  for (const [id, load] of Object.entries(GAMES)) {
-    const texts = Object.fromEntries(Object.entries(GAME_TEXTS).filter(([path]) => path.includes(`/${id}/`)));
-    provideGames({ [id]: async () => (await Promise.all([load(), needTexts(texts)]))[0].game });
-  }
+  provideAllGames(gamesInUse, (id) =>
+    needTexts(Object.fromEntries(Object.entries(GAME_TEXTS).filter(([path]) => path.includes(`/${id}/`)))),
+  );
   provideDialogs(async (feature) => {
     const code = DIALOGS[`../features/${feature}/dialogs.ts`]?.();
     return code ? (await loadFeature(code)).dialogs : {};

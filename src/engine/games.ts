@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import type { GameSource } from './game-source';
 import type { Sheet } from './sheet';
 
 type Loader = () => Promise<Game>;
@@ -11,17 +12,45 @@ export function provideGames(games: Record<string, Loader>): void {
   for (const [id, load] of Object.entries(games)) loaders.set(id, load);
 }
 
-export const gameIds = () => [...loaders.keys()];
+/** The games that users wrote: those in use on this device, and the way to load one. */
+let files:
+  { inUse(): readonly GameSource[]; load(source: GameSource): Promise<Game | undefined> } | undefined;
+const offered = new Map<string, GameSource>();
 
-/** Loads enough of these games for a sheet's first tab. An id that this build does not know is passed over. */
+export function provideGameFiles(given: NonNullable<typeof files>): void {
+  files = given;
+}
+
+/** Makes a game known before anything on the device uses it, so that the entries that carry it can be replayed. */
+export function offerGame(source: GameSource): string {
+  if (!loaded.has(source.id)) offered.set(source.id, source);
+  return source.id;
+}
+
+/** The latest edition of each. */
+const ownGameIds = () => [
+  ...new Map(
+    files
+      ?.inUse()
+      .toSorted((a, b) => a.edition - b.edition)
+      .map(({ family, id }) => [family, id]),
+  ).values(),
+];
+
+/** The games that a new sheet can be of. */
+export const gameIds = () => [...loaders.keys(), ...ownGameIds().filter((id) => loaded.has(id))];
+
+function load(id: string): Promise<Game | undefined> | undefined {
+  if (loaders.has(id)) return loaders.get(id)?.();
+  const source = files?.inUse().find((one) => one.id === id) ?? offered.get(id);
+  return source && files?.load(source);
+}
+
+/** Loads enough of these games for a sheet's first tab. One that is unknown, or faulty, is passed over. */
 export async function loadFirstTabs(ids: readonly string[]): Promise<void> {
   const missing = [...new Set(ids)].filter((id) => !loaded.has(id));
   await Promise.all(
-    missing.map((id) =>
-      loaders
-        .get(id)?.()
-        .then((game) => loaded.has(id) || loaded.set(id, game)),
-    ),
+    missing.map((id) => load(id)?.then((game) => game && !loaded.has(id) && loaded.set(id, game))),
   );
 }
 
@@ -32,7 +61,9 @@ async function loadMore(id: string): Promise<void> {
 }
 
 /** Loads these games whole, or all of them. */
-export async function loadGames(ids: readonly string[] = gameIds()): Promise<void> {
+export async function loadGames(
+  ids: readonly string[] = [...loaders.keys(), ...ownGameIds()],
+): Promise<void> {
   await loadFirstTabs(ids);
   await Promise.all([...new Set(ids)].map(loadMore));
 }
@@ -46,4 +77,11 @@ export function gameOf(sheet: Sheet): Game {
   const game = findGame(sheet.system);
   if (!game) throw new Error(`A sheet is in use before its game has loaded: ${sheet.system}`);
   return game;
+}
+
+/** Lets sheets that are stored nowhere play by a game that is being edited. Gives the way to stop. */
+export function tryOutGame(game: Game): () => void {
+  const known = loaded.get(game.id);
+  loaded.set(game.id, game);
+  return () => void (known ? loaded.set(game.id, known) : loaded.delete(game.id));
 }

@@ -29,3 +29,9 @@ export const loadGamesOf = (
   views: Iterable<View | undefined> = useLogs.getState().views.values(),
   load: typeof loadFirstTabs = loadGames,
 ) => load([...views].flatMap((view) => view?.sheet?.system ?? []));
+
+/** The games that users wrote, as this device's tables and sheets hold them. */
+export const gamesInUse = () =>
+  [...useLogs.getState().views.values()].flatMap(({ sheet, table }) =>
+    (sheet ?? table)?.deleted ? [] : (sheet?.source ?? table?.games ?? []),
+  );

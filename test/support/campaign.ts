@@ -1,8 +1,12 @@
-import './games';
-import { writeBackup } from '../../src/storage/backup';
+import { loadGames, provideGames } from '../../src/engine/games';
+import { game } from '../../src/games/infierno/game';
 import { Gesture } from '../../src/log/gesture';
 import { tableNamed } from '../../src/log/table';
+import { writeBackup } from '../../src/storage/backup';
 import { newId } from './device';
+
+provideGames({ infierno: async () => game });
+await loadGames(['infierno']);
 
 const PROFILE = { resistance: 999, threshold: 99, fortitude: 4 };
 

@@ -1,6 +1,7 @@
-import { GAMES } from '../../src/app/games';
-import { loadGames, provideGames } from '../../src/engine/games';
+import { provideAllGames } from '../../src/app/games';
+import { loadGames } from '../../src/engine/games';
+import { gamesInUse } from '../../src/store/logs';
 
 // What start-up does, for tests that have no screens.
-for (const [id, load] of Object.entries(GAMES)) provideGames({ [id]: async () => (await load()).game });
+provideAllGames(gamesInUse);
 await loadGames();

@@ -1,0 +1,59 @@
+import { added, flagged, marked, unmarked } from '../common-facts';
+import type { Play } from '../game';
+import { clamp } from '../note';
+import { envOf, numberOf, type Datum } from './datum';
+import { LARGEST } from './limits';
+import { holdsPhrases, type Condition, type Row, type Track } from './parts';
+import { marksIn, rowsAt } from './slots';
+import { countFor, rangeOfTrack } from './tracks';
+
+export const wholeOf = (datum: Datum | undefined) => clamp(Math.floor(numberOf(datum)), -LARGEST, LARGEST);
+
+/** Records the whole amount, so that it still counts beside another device's. Gives what did not fit. */
+export function changeTrack(play: Play, track: Track, by: number): number {
+  if (holdsPhrases(track) || !by) return 0;
+  const wanted = Number(track.value(envOf(play.sheet))) + by;
+  const leftover = Math.abs(wanted - clamp(wanted, ...rangeOfTrack(play.sheet, track)));
+  play.record(added({ key: track.key, by: countFor(track, by) }));
+  return leftover;
+}
+
+export function setTrack(play: Play, track: Track, to: number): void {
+  changeTrack(
+    play,
+    track,
+    clamp(to, ...rangeOfTrack(play.sheet, track)) - Number(track.value(envOf(play.sheet))),
+  );
+}
+
+/** A pool is full again, boxes are unmarked, and slots are empty: all of them, or those of one row. */
+export function clearTrack(play: Play, track: Track, at?: Datum): void {
+  if (!holdsPhrases(track)) return setTrack(play, track, track.kind === 'pool' ? LARGEST : 0);
+  const marks =
+    at === undefined
+      ? marksIn(play.sheet, track)
+      : rowsAt(track, at).flatMap((row) => marksIn(play.sheet, track, row));
+  play.record(...marks.map(({ id }) => unmarked({ id })));
+}
+
+export function setCondition(play: Play, { key }: Condition, on: boolean): void {
+  if (play.sheet.flag[key] !== on) play.record(flagged({ key, on }));
+}
+
+export function writePhrase(play: Play, track: Track, row: Pick<Row, 'key'>, text: string): void {
+  const id = `${play.context.key}-${play.facts.length}`;
+  play.record(marked({ mark: { id, kind: track.key, preset: row.key, text } }));
+}
+
+/** Every phrase drops a row, and those of the first are gone. */
+export function lowerLadder(play: Play, track: Track): void {
+  for (const [n, row] of track.rows.entries()) {
+    const below = track.rows[n - 1];
+    for (const mark of marksIn(play.sheet, track, row))
+      play.record(
+        below
+          ? marked({ mark: { ...mark, preset: below.key } }, `mark:${mark.id}`)
+          : unmarked({ id: mark.id }),
+      );
+  }
+}

@@ -1,0 +1,182 @@
+import { parseDice } from '../dice';
+import { adopted } from '../editions';
+import type { Game, GameAction, SettableNumber } from '../game';
+import { refuse } from '../note';
+import type { Sheet } from '../sheet';
+import { TOPICS } from '../topics';
+import { compileAction, slotActions } from './actions';
+import { changeTrack, wholeOf } from './changes';
+import { envOf, isTrue } from './datum';
+import { explaining } from './explaining';
+import { Fault, unknown } from './fault';
+import { compileInputs } from './inputs';
+import { compileLayout, mainTrack, shownConditions, shownTracks } from './layout';
+import { LARGEST } from './limits';
+import { compileModel, onceEach } from './model';
+import { declareOptions, envWith } from './options';
+import { holdsPhrases, type Compiler, type Input, type Model } from './parts';
+import { compileRest } from './rest';
+import { rollsOf } from './rolls';
+import { scopeOf, type Scope } from './scope';
+import { compileSteps, refusalOf, ruleFinder, type Callees } from './steps';
+import { summaryOfModel } from './summary';
+import { harmOf, rangeOfTrack, settleModel } from './tracks';
+
+const countedIn = ({ tracks }: Model) => [...tracks.values()].filter((track) => !holdsPhrases(track));
+
+function statesOf(model: Model): Pick<Game, 'flags' | 'derives' | 'switches'> {
+  const conditions = [...model.conditions.values()];
+  const byKey = new Map(conditions.map((condition) => [condition.key, condition]));
+  return {
+    flags: [...byKey.keys()],
+    switches: (sheet) => shownConditions(model, sheet).map(({ key }) => key),
+    derives(sheet, state) {
+      const meant = state === 'dead' ? conditions.filter(({ means }) => means === state) : byKey.get(state);
+      return meant && [meant].flat().some(({ holds }) => isTrue(holds(envOf(sheet))));
+    },
+  };
+}
+
+const numbersOf = (model: Model, sheet: Sheet) =>
+  shownTracks(model, sheet)
+    .filter((track) => !holdsPhrases(track))
+    .map((track): SettableNumber => {
+      const [min, max] = rangeOfTrack(sheet, track);
+      return {
+        key: track.key,
+        count: track.key,
+        min,
+        max,
+        full: track.kind === 'pool' ? Number(track.max?.(envOf(sheet))) : undefined,
+      };
+    });
+
+function hitsOf(
+  compiler: Compiler,
+  callees: Callees,
+  scope: Scope,
+): Pick<Game, 'hits' | 'hitOptions' | 'hit'> & Pick<Compiled, 'hitInputs'> {
+  const part = compiler.definition.hit;
+  const { amount = 'damage', options, steps } = part ?? {};
+  const inputs = compileInputs(compiler, options, 'hit', ['hit', 'options'], 'hit');
+  const fields = inputs.flatMap((input) => input.fields);
+  scope.declare(amount);
+  const check = declareOptions(inputs, callees.model, scope);
+  const routine = compileSteps(steps, callees, scope, ['hit', 'steps']);
+  return {
+    hitInputs: inputs,
+    hits: { none: !part },
+    hitOptions: () => fields,
+    hit(play, damage, values) {
+      if (!part) return refuse('no-hits');
+      const env = envWith(play.sheet, inputs, values);
+      const said = play.notes.length;
+      env.locals.set(amount, damage);
+      const refusal = check(env) ?? refusalOf(routine.run(play, env));
+      if (play.notes.length === said && !play.sheet.owed.length) play.say('hit.nothing');
+      return refusal;
+    },
+  };
+}
+
+function healingOf({ definition }: Compiler, model: Model): Pick<Game, 'hurt' | 'heal'> {
+  const counted = countedIn(model);
+  const healed =
+    definition.heal?.map((name, n) => {
+      const track = counted.find((one) => one.name === name);
+      if (!track)
+        throw unknown(
+          ['heal', n],
+          'track',
+          name,
+          counted.map((one) => one.name),
+        );
+      return track;
+    }) ?? counted.filter(({ kind }) => kind === 'pool');
+  return {
+    hurt: (sheet) =>
+      healed.flatMap((track) =>
+        track.value(envOf(sheet)) === rangeOfTrack(sheet, track)[harmOf(track) < 0 ? 1 : 0] ? [] : track.key,
+      ),
+    heal(play, amount, key) {
+      const track = healed.find((one) => one.key === key);
+      if (track) explaining(model, play, undefined, () => changeTrack(play, track, -harmOf(track) * amount));
+    },
+  };
+}
+
+/** T-9 and T-11 */
+function turnOrderOf(
+  { definition: { initiative } }: Compiler,
+  scope: Scope,
+): Pick<Game, 'initiative' | 'roundSeconds'> {
+  if (!initiative) return {};
+  const { dice, roundSeconds } = initiative;
+  if (dice !== undefined && !parseDice(dice))
+    throw new Fault(['initiative', 'dice'], 'badDice', { value: dice.slice(0, 60) });
+  const bonus = scope.formula(initiative.bonus ?? 0, ['initiative', 'bonus']);
+  return { roundSeconds, initiative: { dice, bonus: (sheet) => wholeOf(bonus(envOf(sheet))) } };
+}
+
+/** A game, with the parts that it was made of. */
+export interface Compiled {
+  game: Game;
+  model: Model;
+  hitInputs: readonly Input[];
+  actionInputs: ReadonlyMap<string, readonly Input[]>;
+}
+
+/** Gives the contract that a coded game fills. Its rules state only the facts that every sheet has. */
+export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string) => string): Compiled {
+  const { definition, key } = compiler;
+  const model = compileModel(compiler);
+  const scope = scopeOf(compiler, model);
+  const names = Object.keys(definition.actions ?? {});
+  const actionOf = onceEach((name) => compileAction(compiler, name, callees, scope));
+  const callees: Callees = {
+    model,
+    rule: ruleFinder(Object.keys(definition.rules ?? {}), ruleKey),
+    roll: (...site) => rolls.owe(...site),
+    action(name, path) {
+      if (!names.includes(name)) throw unknown(path, 'action', name, names);
+      return actionOf(name, path).routine;
+    },
+  };
+  const rolls = rollsOf(compiler, callees);
+  const { hitInputs, ...hits } = hitsOf(compiler, callees, scope.branch());
+  const turn = compileSteps(definition.turn, callees, scope.branch(), ['turn']);
+  const rest = compileRest(definition.rest, callees, scope);
+  const actions = names.map((name): [string, GameAction] => [key(name), actionOf(name, []).action]);
+  for (const name of Object.keys(definition.rolls ?? {})) rolls.owe(name, scope, []);
+  const main = mainTrack(compiler, model);
+
+  const game: Game = {
+    id,
+    version: 2,
+    topics: TOPICS,
+    profile: model.fields.flatMap(({ fields }) => fields),
+    settings: [],
+    // Below 0 too, so that what a counter cannot give can overflow. `settle` then keeps each in its range.
+    counts: Object.fromEntries(countedIn(model).map((track) => [track.key, -LARGEST])),
+    facts: [adopted],
+    ...turnOrderOf(compiler, scope),
+    settle: (sheet) => settleModel(model, sheet),
+    bypassesArmour: () => false,
+    ...statesOf(model),
+    ...hits,
+    ...healingOf(compiler, model),
+    answer: (play, roll, result) => rolls.answers.get(roll.kind)?.(play, roll, result),
+    startTurn: (play) => void turn.run(play, envOf(play.sheet)),
+    rest,
+    actions: Object.fromEntries([...actions, ...slotActions(compiler, model)]),
+    numbers: (sheet) => numbersOf(model, sheet),
+    summary: (sheet) => summaryOfModel(model, main, sheet),
+    layout: compileLayout(compiler, model),
+  };
+  return {
+    game,
+    model,
+    hitInputs,
+    actionInputs: new Map(names.map((name) => [name, actionOf(name, []).inputs])),
+  };
+}

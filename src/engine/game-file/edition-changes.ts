@@ -1,0 +1,84 @@
+import { applyFact } from '../apply';
+import { adopted } from '../editions';
+import { initialOf } from '../fields';
+import { gameOf, tryOutGame } from '../games';
+import type { Note } from '../note';
+import { copyOf, type Sheet } from '../sheet';
+import { envOf, isTrue } from './datum';
+import { holdsPhrases, type Track } from './parts';
+import type { GameFile } from './read-game';
+import type { Text } from './schema';
+import { marksIn } from './slots';
+import { inLanguage, labelFor } from './texts';
+
+export type Part = 'fields' | 'tracks' | 'conditions';
+
+export function labelIn({ definition }: GameFile, part: Part, name: string, language: string): string {
+  const label: Text | undefined =
+    definition[part]?.[name]?.label ?? (part === 'tracks' ? definition.fields?.[name]?.label : undefined);
+  return inLanguage(label ?? labelFor(name), language);
+}
+
+/** Each thing of a part, by the key under which sheets store it. */
+function keysOf({ model }: GameFile, part: Part): Map<string, string> {
+  if (part === 'fields') return new Map(model.fields.map(({ name, fields }) => [fields[0]?.key ?? '', name]));
+  return new Map([...model[part].values()].map(({ key, name }) => [key, name]));
+}
+
+/** What the new edition no longer has, each with the new things that it may have been renamed to. */
+export function droppedBy(before: GameFile, after: GameFile) {
+  return (['tracks', 'conditions', 'fields'] as const).flatMap((part) => {
+    const [old, now] = [keysOf(before, part), keysOf(after, part)];
+    const added = [...now].flatMap(([key, name]) => (old.has(key) ? [] : name));
+    return [...old].flatMap(([key, name]) =>
+      now.has(key) ? [] : { part, name, was: before.definition[part]?.[name]?.was ?? name, added },
+    );
+  });
+}
+
+function shownOn(sheet: Sheet, track: Track): string {
+  const env = envOf(sheet);
+  if (holdsPhrases(track)) return String(track.rows.flatMap((row) => marksIn(sheet, track, row)).length);
+  return `${track.value(env)}${track.ceiling ? `/${track.ceiling(env)}` : ''}`;
+}
+
+function adopt(sheet: Sheet, { game }: GameFile): Sheet {
+  const stop = tryOutGame(game);
+  const next = copyOf(sheet);
+  applyFact(gameOf(sheet), next, adopted({ game: game.id }), { entry: '', device: '', found: {} });
+  stop();
+  return next;
+}
+
+/** What a sheet will show differently once it plays by the new edition. The real fact works it out. */
+export function changesFor(sheet: Sheet, before: GameFile, after: GameFile, language: string): Note[] {
+  const next = adopt(sheet, after);
+  const notes: Note[] = [];
+  const say = (key: string, file: GameFile, part: Part, name: string, more = {}) =>
+    notes.push({ key: `edition.${key}`, with: { label: labelIn(file, part, name, language), ...more } });
+  const now = (part: 'tracks' | 'conditions', key: string) => keysOf(after, part).get(key) ?? '';
+
+  for (const track of before.model.tracks.values()) {
+    const kept = after.model.tracks.get(now('tracks', track.key));
+    const [from, to] = [shownOn(sheet, track), kept && shownOn(next, kept)];
+    if (kept && from !== to) say('changed', after, 'tracks', kept.name, { from, to });
+    if (!kept && (sheet.count[track.key] || marksIn(sheet, track).length))
+      say('dropped', before, 'tracks', track.name, { from });
+  }
+  const held = [...before.model.conditions.values()].filter(({ holds }) => isTrue(holds(envOf(sheet))));
+  const holding = [...after.model.conditions.values()].filter(({ holds }) => isTrue(holds(envOf(next))));
+  for (const { key, name } of held)
+    if (!holding.some((one) => one.key === key)) say('ends', before, 'conditions', name);
+  for (const { key, name } of holding)
+    if (!held.some((one) => one.key === key)) say('begins', after, 'conditions', name);
+  for (const {
+    name,
+    fields: [field],
+  } of after.model.fields) {
+    if (!field) continue;
+    const [from, to = ''] = [sheet.profile[field.key], next.profile[field.key]];
+    if (from === undefined && initialOf(field) !== to) say('guessed', after, 'fields', name, { to });
+    else if (from !== undefined && from !== to) say('changed', after, 'fields', name, { from, to });
+  }
+  return notes;
+}

@@ -1,0 +1,45 @@
+import type { Note, Values } from '../note';
+
+/** The keys that lead to a place in the file. */
+export type Path = readonly (string | number)[];
+
+/** A mistake in a game file. Reading stops at the first, and turns its path into a line. */
+export class Fault extends Error {
+  readonly note: Note;
+
+  constructor(
+    readonly path: Path,
+    cause: string,
+    values?: Values,
+    readonly suggestion?: string,
+  ) {
+    super(cause);
+    this.note = { key: `gameFile.${cause}`, with: values };
+  }
+}
+
+function distance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, n) => n);
+  for (const [i, letter] of [...a].entries()) {
+    const next = [i + 1];
+    for (const [j, other] of [...b].entries())
+      next.push(
+        Math.min((row[j] ?? 0) + Number(letter !== other), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1),
+      );
+    row = next;
+  }
+  return row.at(-1) ?? 0;
+}
+
+/** The known word that a misspelt one most likely stands for. */
+export function closest(word: string, known: Iterable<string>): string | undefined {
+  const typed = word.slice(0, 60).toLowerCase();
+  const [best] = [...known]
+    .map((name) => ({ name, far: distance(typed, name.toLowerCase()) }))
+    .sort((a, b) => a.far - b.far);
+  return best && best.far <= Math.max(2, typed.length / 2) && best.far < typed.length ? best.name : undefined;
+}
+
+/** "No track called “hpp”", with the nearest of those that there are. */
+export const unknown = (path: Path, what: string, name: string, known: Iterable<string>) =>
+  new Fault(path, `no.${what}`, { name: name.slice(0, 60) }, closest(name, known));

@@ -1,0 +1,128 @@
+import jsep from 'jsep';
+import { formulaOf, isTrue, numberOf, type Formula } from './datum';
+import { Fault, unknown, type Path } from './fault';
+import { GAME_LIMITS } from './limits';
+import { FUNCTIONS, OPERATORS } from './operations';
+import type { FormulaText } from './schema';
+
+// jsep's own precedences: 1 is ||, 2 is &&, 6 is == and 7 is <.
+for (const [operator, precedence] of Object.entries({ or: 1, and: 2, '=': 6, in: 7 }))
+  jsep.addBinaryOp(operator, precedence);
+jsep.addUnaryOp('not');
+jsep.removeLiteral('null');
+
+/** What the names in a formula mean, where it stands. */
+export interface Names {
+  find(name: string, path: Path): Formula;
+  /** The functions that take a track, or a name that is worked out. */
+  sheetFunctions: ReadonlyMap<string, (args: Argument[], path: Path) => Formula>;
+}
+
+/** An argument that has not been compiled yet, since a bare name may stand for a track and not its value. */
+export interface Argument {
+  bare?: string;
+  compile(): Formula;
+}
+
+type Node = jsep.CoreExpression;
+/** jsep types a node's children as any expression, for plugins' sake, and this uses none. */
+const core = (node: jsep.Expression) => node as Node;
+
+const costOf = (parts: readonly Formula[]) => parts.reduce((total, { cost }) => total + cost, 1);
+
+/** `not a > 1` is read as people mean it, and not as `(not a) > 1`. */
+function withoutLeadingNot(node: Node): Node | undefined {
+  if (node.type === 'UnaryExpression') return node.operator === 'not' ? core(node.argument) : undefined;
+  if (node.type !== 'BinaryExpression' || ['and', 'or'].includes(node.operator)) return undefined;
+  const left = withoutLeadingNot(core(node.left));
+  return left && { ...node, left };
+}
+
+/** A choice that is compared with a word is compared with one of its options. */
+function checkOption({ choice }: Formula, other: Node, path: Path): void {
+  if (choice && other.type === 'Literal' && !choice.options.includes(String(other.value)))
+    throw unknown(path, 'option', String(other.value), choice.options);
+}
+
+function binary(node: jsep.BinaryExpression, names: Names, path: Path): Formula {
+  const operator = OPERATORS.get(node.operator);
+  if (!operator)
+    throw new Fault(
+      path,
+      'no.operator',
+      { name: node.operator },
+      { '&&': 'and', '||': 'or', '===': '=' }[node.operator],
+    );
+  const [left, right] = [core(node.left), core(node.right)];
+  const a = build(left, names, path);
+  if (right.type === 'Identifier' && node.operator !== 'in' && a.choice?.options.includes(right.name))
+    throw new Fault(path, 'needsQuotes', { name: right.name }, `'${right.name}'`);
+  const b = build(right, names, path);
+  if (node.operator !== '+') {
+    checkOption(a, right, path);
+    checkOption(b, left, path);
+  }
+  return formulaOf(costOf([a, b]), (env) => operator(a(env), b(env)));
+}
+
+function call(node: jsep.CallExpression, names: Names, path: Path): Formula {
+  const callee = core(node.callee);
+  const name = callee.type === 'Identifier' ? callee.name : '';
+  const args = node.arguments.map(core);
+  const special = names.sheetFunctions.get(name);
+  if (special) {
+    const pending = args.map((arg) => ({
+      bare: arg.type === 'Identifier' ? arg.name : undefined,
+      compile: () => build(arg, names, path),
+    }));
+    return special(pending, path);
+  }
+  const [fewest = 0, most = 0, work] = FUNCTIONS.get(name) ?? [];
+  if (!work) throw unknown(path, 'function', name, [...FUNCTIONS.keys(), ...names.sheetFunctions.keys()]);
+  if (args.length < fewest || args.length > most) throw new Fault(path, 'arguments', { name });
+  const parts = args.map((arg) => build(arg, names, path));
+  return formulaOf(costOf(parts), (env) => work(parts.map((part) => part(env))));
+}
+
+function build(node: Node, names: Names, path: Path): Formula {
+  const negated = withoutLeadingNot(node);
+  if (negated) {
+    const inner = build(negated, names, path);
+    return formulaOf(inner.cost + 1, (env) => !isTrue(inner(env)));
+  }
+  if (node.type === 'Identifier') return names.find(node.name, path);
+  if (node.type === 'BinaryExpression') return binary(node, names, path);
+  if (node.type === 'CallExpression') return call(node, names, path);
+  if (node.type === 'Literal' && typeof node.value !== 'object') return constant(node.value);
+  if (node.type === 'UnaryExpression' && '+-'.includes(node.operator)) {
+    const [inner, sign] = [build(core(node.argument), names, path), node.operator === '-' ? -1 : 1];
+    return formulaOf(inner.cost + 1, (env) => sign * numberOf(inner(env)) + 0);
+  }
+  if (node.type === 'ArrayExpression') {
+    const parts = node.elements.flatMap((element) => (element ? build(core(element), names, path) : []));
+    return formulaOf(costOf(parts), (env) =>
+      parts.map((part) => part(env)).map((item) => (typeof item === 'string' ? item : numberOf(item))),
+    );
+  }
+  throw new Fault(path, 'badFormula');
+}
+
+export const constant = (value: FormulaText) =>
+  formulaOf(1, () => (typeof value === 'number' ? numberOf(value) : value));
+
+/** Makes a function of a formula. It is built of our own closures, so no text of the file ever runs as code. */
+export function compileFormula(text: FormulaText, names: Names, path: Path): Formula {
+  if (typeof text !== 'string') return constant(text);
+  if (text.length > GAME_LIMITS.formulaCharacters)
+    throw new Fault(path, 'longFormula', { max: GAME_LIMITS.formulaCharacters });
+  let tree;
+  try {
+    tree = core(jsep(text.replace(/[−–]/g, '-').replace(/[‘’]/g, "'")));
+  } catch {
+    throw new Fault(path, /\dd\d/.test(text) ? 'diceInFormula' : 'badFormula');
+  }
+  const formula = build(tree, names, path);
+  if (formula.cost > GAME_LIMITS.formulaSteps)
+    throw new Fault(path, 'costlyFormula', { max: GAME_LIMITS.formulaSteps });
+  return formula;
+}

@@ -1,0 +1,153 @@
+import type { Layout, Stat, Switches, Track as Drawn } from '../layout';
+import type { Sheet } from '../sheet';
+import { rowField, writingKey } from './actions';
+import { envOf, isTrue, type Formula } from './datum';
+import { unknown } from './fault';
+import { holdsPhrases, type Compiler, type Condition, type Model, type Track } from './parts';
+import { marksIn } from './slots';
+
+const INKS = { red: 'lost', violet: 'bruise', gold: 'gold' } as const;
+const FRAMES = ['shield', 'plaque', 'hexagon', 'circle'] as const;
+/** A counter is drawn as boxes, with this many to spare. */
+const SPARE = 5;
+
+const shows = (show: Formula | undefined, sheet: Sheet) => !show || isTrue(show(envOf(sheet)));
+
+export const shownTracks = ({ tracks }: Model, sheet: Sheet) =>
+  [...tracks.values()].filter(({ show }) => shows(show, sheet));
+
+export const shownConditions = ({ conditions }: Model, sheet: Sheet) =>
+  [...conditions.values()].filter(({ show, holds }) => shows(show, sheet) || isTrue(holds(envOf(sheet))));
+
+export function mainTrack({ definition }: Compiler, { tracks }: Model): Track | undefined {
+  const counted = [...tracks.values()].filter((track) => !holdsPhrases(track));
+  const { main = counted[0]?.name } = definition.sheet ?? {};
+  const found = counted.find(({ name }) => name === main);
+  if (main && !found)
+    throw unknown(
+      ['sheet', 'main'],
+      'track',
+      main,
+      counted.map(({ name }) => name),
+    );
+  return found;
+}
+
+function drawerOf(compiler: Compiler, track: Track, place: Drawn['place']): (sheet: Sheet) => Drawn {
+  const { key, kind, definition } = track;
+  const hint = definition.hint && { key: compiler.phrase(definition.hint) };
+  const names = definition.levels?.map((level) => ({ key: compiler.phrase(level) }));
+  const placed = {
+    label: { key: `field.${key}` },
+    hint: hint || undefined,
+    place,
+    onCard: place === 'main' || (kind === 'boxes' && !names),
+  };
+  return (sheet) => {
+    const env = envOf(sheet);
+    if (holdsPhrases(track)) {
+      const slots = track.rows.flatMap((row) => {
+        const marks = marksIn(sheet, track, row);
+        const slot = {
+          label: { key: `preset.${row.key}` },
+          hint: row.hint ? { key: row.hint } : undefined,
+          name: writingKey(track),
+          values: { [rowField(track)]: row.key },
+        };
+        return Array.from({ length: Math.max(marks.length, Number(row.size(env))) }, (_, n) => ({
+          ...slot,
+          mark: marks[n],
+        }));
+      });
+      return { ...placed, kind: 'slots', slots };
+    }
+    const counted = { ...placed, key, value: Number(track.value(env)) };
+    const length = track.max ? Number(track.max(env)) : SPARE * Math.ceil((counted.value + 1) / SPARE);
+    if (kind === 'pool' && definition.ink !== 'gold') return { ...counted, kind, max: length };
+    if (kind === 'clock') return { ...counted, kind, length };
+    return {
+      ...counted,
+      kind: 'row',
+      length,
+      names,
+      ink: INKS[definition.ink ?? (kind === 'counter' ? 'gold' : 'red')],
+    };
+  };
+}
+
+function switchesOf(conditions: readonly Condition[], sheet: Sheet): Switches[] {
+  return [...new Set(conditions.map(({ group }) => group))].map((group) => ({
+    kind: 'switches',
+    label: { key: group ?? 'game.conditions' },
+    place: group ? undefined : 'bare',
+    boxes: conditions
+      .filter((condition) => condition.group === group)
+      .map(({ key, holds }) => ({ key, label: { key: `state.${key}` }, on: isTrue(holds(envOf(sheet))) })),
+  }));
+}
+
+function statOf(compiler: Compiler, model: Model, name: string, n: number): (sheet: Sheet) => Stat {
+  const field = model.fields.find((one) => one.name === name)?.fields[0];
+  const formula = model.names.get(name);
+  const known = [...model.fields.map((one) => one.name), ...Object.keys(compiler.definition.values ?? {})];
+  if (!formula || !known.includes(name)) throw unknown(['sheet', 'stats', n], 'name', name, known);
+  const label = { key: `field.${field?.key ?? compiler.key(name)}` };
+  return (sheet) => {
+    const value = field ? (sheet.profile[field.key] ?? '') : formula(envOf(sheet));
+    return {
+      label,
+      frame: FRAMES[n % FRAMES.length],
+      value:
+        typeof value === 'number' ? value : typeof value === 'boolean' ? (value ? '✓' : '—') : String(value),
+    };
+  };
+}
+
+/** The main track, the others in the file's order, and then the conditions. */
+export function compileLayout(compiler: Compiler, model: Model): (sheet: Sheet) => Layout {
+  const { stats = [], half = [] } = compiler.definition.sheet ?? {};
+  const stranger = half.findIndex((name) => !model.tracks.has(name));
+  if (stranger >= 0)
+    throw unknown(['sheet', 'half', stranger], 'track', half[stranger] ?? '', model.tracks.keys());
+  const main = mainTrack(compiler, model);
+  const placeOf = (track: Track) =>
+    track === main ? 'main' : half.includes(track.name) ? 'half' : undefined;
+  const drawers = new Map(
+    [...model.tracks.values()].map((track) => [track, drawerOf(compiler, track, placeOf(track))]),
+  );
+  const framed = stats.map((name, n) => statOf(compiler, model, name, n));
+  // A counter that is spent before the main pool is drawn under it.
+  const buffer =
+    main?.kind === 'pool'
+      ? [...model.tracks.values()].find(
+          ({ kind, definition }) => kind === 'counter' && definition.overflow === main.name,
+        )
+      : undefined;
+
+  return (sheet) => {
+    const shown = shownTracks(model, sheet)
+      .filter((track) => track !== buffer)
+      .sort((a, b) => Number(b === main) - Number(a === main));
+    const tracks = shown.flatMap((track): Drawn[] => {
+      const drawn = drawers.get(track)?.(sheet);
+      if (!drawn || track !== main || !buffer || drawn.kind !== 'pool') return drawn ? [drawn] : [];
+      const [label, value] = [{ key: `field.${buffer.key}` }, Number(buffer.value(envOf(sheet)))];
+      return [
+        {
+          ...drawn,
+          second: {
+            label,
+            value,
+            key: buffer.key,
+            ink: 'gold',
+            caption: { key: 'game.amount', with: { key: buffer.key, value } },
+          },
+        },
+      ];
+    });
+    return {
+      stats: framed.map((stat) => stat(sheet)),
+      tracks: [...tracks, ...switchesOf(shownConditions(model, sheet), sheet)],
+    };
+  };
+}

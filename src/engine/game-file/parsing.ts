@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import type { Note } from '../note';
+import { closest, Fault, type Path } from './fault';
+import { GAME_LIMITS } from './limits';
+import { gameSchema, KEYWORDS, type Definition } from './schema';
+
+/** What is wrong with a game file, and where. */
+export interface Mistake {
+  line: number;
+  cause: Note;
+  suggestion?: string;
+}
+
+/** The offset of the deepest part of the path that the file has. A key stands for its value. */
+function offsetOf(document: Document, path: Path): number {
+  let [node, offset]: [unknown, number] = [document.contents, 0];
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
+    const start = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
+    if (!isNode(start)) break;
+    [node, offset] = [pair ? pair.value : start, start.range?.[0] ?? offset];
+  }
+  return offset;
+}
+
+function checkSize(value: unknown, path: Path, seen: { values: number }): void {
+  if (path.length > GAME_LIMITS.depth) throw new Fault(path, 'tooDeep', { max: GAME_LIMITS.depth });
+  if (++seen.values > GAME_LIMITS.values) throw new Fault(path, 'tooManyValues', { max: GAME_LIMITS.values });
+  if (typeof value === 'object' && value)
+    for (const [key, inner] of Object.entries(value)) checkSize(inner, [...path, key], seen);
+}
+
+const SHAPES = ['name', 'language', 'period', 'ruleId'];
+
+function faultOf(issue: v.BaseIssue<unknown>, above: Path = []): Fault {
+  const path = [...above, ...(issue.path ?? []).map(({ key }) => String(key))];
+  // Of the shapes that a value may take, the one that got furthest is the one that was meant.
+  const inner = issue.issues?.find((one) => one.path || one.kind === 'validation');
+  if (inner) return faultOf(inner, path);
+  const [name, value] = [String(path.at(-1) ?? '').slice(0, 60), issue.received.slice(0, 60)];
+  if (issue.expected === 'never') return new Fault(path, 'unknownKey', { name }, closest(name, KEYWORDS));
+  if (issue.input === undefined) return new Fault(path, 'missing', { name });
+  if (SHAPES.includes(issue.message)) return new Fault(path, `bad.${issue.message}`, { value });
+  if (issue.type === 'picklist') {
+    const known = issue.expected?.match(/\w+/g) ?? [];
+    return new Fault(
+      path,
+      'notOneOf',
+      { value, known: known.join(', ') },
+      closest(String(issue.input), known),
+    );
+  }
+  if (issue.kind === 'validation')
+    return new Fault(path, 'outOfRange', { name, limit: issue.expected ?? '' });
+  const wanted = /^(Array|Object|number|boolean)$/.exec(issue.expected ?? '')?.[0] ?? 'text';
+  return new Fault(path, `wants.${wanted}`, { name });
+}
+
+/** The parser slows down, or runs out of stack, on what is nested this deep. */
+const DEEP = new RegExp(
+  `(?:[[{][^\\]}[{\\n]{0,40}\\s*){${4 * GAME_LIMITS.depth}}|(?:[-?] +){${GAME_LIMITS.depth}}`,
+);
+
+/** Reads YAML, and so JSON too, checks its shape, and hands it on. A `Fault` from `use` gets its line. */
+export function parseGame<T>(text: string, use: (definition: Definition) => T): T | { mistake: Mistake } {
+  const lines = new LineCounter();
+  const at = (line: number, { note, suggestion }: Fault) => ({
+    mistake: { line: Math.max(1, line), cause: note, suggestion },
+  });
+  if (text.length > GAME_LIMITS.characters)
+    return at(1, new Fault([], 'tooBig', { max: GAME_LIMITS.characters }));
+  const deep = DEEP.exec(text);
+  if (deep)
+    return at(
+      text.slice(0, deep.index).split('\n').length,
+      new Fault([], 'tooDeep', { max: GAME_LIMITS.depth }),
+    );
+
+  const document = parseDocument(text, {
+    lineCounter: lines,
+    logLevel: 'silent',
+    prettyErrors: false,
+    stringKeys: true,
+  });
+  const [error] = document.errors;
+  if (error) {
+    const cause = { DUPLICATE_KEY: 'twice', TAB_AS_INDENT: 'tabs' }[String(error.code)] ?? 'syntax';
+    return at(lines.linePos(error.pos[0]).line, new Fault([], cause));
+  }
+  try {
+    const data = expand(document);
+    checkSize(data, [], { values: 0 });
+    const read = v.safeParse(gameSchema, data);
+    if (read.success) return use(read.output);
+    // A misspelt key also makes the right one missing, and says more.
+    const faults = read.issues.slice(0, 20).map((issue) => faultOf(issue));
+    throw faults.find(({ message }) => message === 'unknownKey') ?? faults[0];
+  } catch (fault) {
+    if (fault instanceof Fault) return at(lines.linePos(offsetOf(document, fault.path)).line, fault);
+    throw fault;
+  }
+}
+
+function expand(document: Document): unknown {
+  if (!isMap(document.contents)) throw new Fault([], 'notAGame');
+  try {
+    return document.toJS({ maxAliasCount: GAME_LIMITS.aliases });
+  } catch {
+    throw new Fault([], 'aliases', { max: GAME_LIMITS.aliases });
+  }
+}

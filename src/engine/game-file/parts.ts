@@ -1,0 +1,77 @@
+import type { Field } from '../fields';
+import type { Values } from '../note';
+import type { Datum, Formula } from './datum';
+import type { Path } from './fault';
+import type { Definition, FormulaText, Text, TrackDefinition } from './schema';
+import type { GameTexts } from './texts';
+
+/** What every part of a game file is compiled with. */
+export interface Compiler {
+  definition: Definition;
+  texts: GameTexts;
+  /** A name as the engine knows it. The prefix keeps one game's counts, options and texts from another's. */
+  key(name: string): string;
+  /** Adds a text that the engine has no key for, and gives its key. */
+  phrase(text: Text): string;
+}
+
+export type FormulaAt = (text: FormulaText, path: Path) => Formula;
+
+/** A field of the profile, or an option of a hit or an action. */
+export interface Input {
+  name: string;
+  /** An option that picks slots has a field for each kind of slot. */
+  fields: Field[];
+  slots?: readonly string[];
+  read(values: Values): Datum;
+  choice?: Formula['choice'];
+  /** For dice: the faces that they can show. */
+  faces?: { min: number; max: number };
+}
+
+export interface Row {
+  name: string;
+  key: string;
+  size: Formula;
+  only?: FormulaText;
+  hint?: string;
+}
+
+export interface Track {
+  name: string;
+  key: string;
+  kind: TrackDefinition['kind'];
+  definition: TrackDefinition;
+  value: Formula;
+  /** A counter may have none. */
+  max?: Formula;
+  /** The maximum as it now stands, under any limit. */
+  ceiling?: Formula;
+  min: Formula;
+  until?: Formula;
+  show?: Formula;
+  penalty?: Formula;
+  rows: readonly Row[];
+}
+
+export interface Condition {
+  name: string;
+  key: string;
+  holds: Formula;
+  until?: Formula;
+  show?: Formula;
+  penalty?: Formula;
+  means?: 'down' | 'dead';
+  group?: string;
+}
+
+/** A sheet of the game: what it holds, and what follows from that. */
+export interface Model {
+  fields: readonly Input[];
+  tracks: ReadonlyMap<string, Track>;
+  conditions: ReadonlyMap<string, Condition>;
+  /** Every name that a formula can read. */
+  names: ReadonlyMap<string, Formula>;
+}
+
+export const holdsPhrases = ({ kind }: { kind: string }) => kind === 'slots' || kind === 'ladder';

@@ -1,0 +1,75 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { GameSource } from '../game-source';
+import { compileGame, type Compiled } from './compile';
+import { parseGame, type Mistake } from './parsing';
+import type { Compiler } from './parts';
+import type { Definition } from './schema';
+import { digestOf, GameTexts, inLanguage, labelFor } from './texts';
+
+export interface GameFile extends Compiled {
+  definition: Definition;
+  key: Compiler['key'];
+}
+
+export type Reading = GameFile | { mistake: Mistake };
+
+function addOwnTexts({ definition, texts }: Compiler, id: string, ruleKey: (id: string) => string): void {
+  texts.add(`system.${id}`, definition.name);
+  if (definition.credit) texts.add(`credit.${id}`, definition.credit);
+  for (const [rule, { name, text, ruling }] of Object.entries(definition.rules ?? {})) {
+    texts.add(`book.${ruleKey(rule).replace(/-\d+$/, '')}`, definition.name);
+    texts.add(`${ruleKey(rule)}.name`, name);
+    if (text) texts.add(ruleKey(rule), text);
+    if (ruling) texts.add(`${ruleKey(rule)}.ruling`, ruling);
+  }
+}
+
+function read(text: string, id: string, prefix: string, ruleKey: (id: string) => string): Reading {
+  return parseGame(text, (definition) => {
+    const texts = new GameTexts();
+    const key = (name: string) => `${prefix}_${name}`;
+    const compiler: Compiler = {
+      definition,
+      texts,
+      key,
+      phrase: (words) => texts.add(`text.${key(digestOf(words))}`, words),
+    };
+    const compiled = compileGame(compiler, id, ruleKey);
+    addOwnTexts(compiler, id, ruleKey);
+    for (const track of compiled.model.tracks.values())
+      texts.add(`unit.${track.key}`, track.definition.label ?? labelFor(track.name));
+    return {
+      ...compiled,
+      definition,
+      key,
+      game: { ...compiled.game, file: text, texts: (language) => texts.messages(language) },
+    };
+  });
+}
+
+/** A game that comes with the app. Like a coded one, it has a plain id and changes with the build. */
+export const readIncludedGame = (id: string, text: string) => read(text, id, id, (rule) => rule);
+
+/** A game that a user wrote. Its editions share a prefix, which is what lets a sheet pass from one to the next. */
+export function readOwnGame(source: GameSource): Reading {
+  const reading = read(source.text, source.id, source.family, (rule) => `${source.family}_${rule}`);
+  return 'game' in reading ? { ...reading, game: { ...reading.game, source } } : reading;
+}
+
+const hashOf = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** Names a text by its hash: as a new game, or as the next edition of one. */
+export function sourceOf(text: string, before?: Pick<GameSource, 'family' | 'edition'>): GameSource {
+  const { family, edition } = before
+    ? { ...before, edition: before.edition + 1 }
+    : { family: `g${hashOf(text).slice(0, 9)}`, edition: 1 };
+  return { id: `file-${hashOf(`${family} ${edition} ${text}`).slice(0, 24)}`, family, edition, text };
+}
+
+/** Whether a source from elsewhere is what its id says. */
+export const isGenuine = ({ id, family, edition, text }: GameSource) =>
+  sourceOf(text, { family, edition: edition - 1 }).id === id;
+
+export const nameOfGame = ({ definition }: GameFile, language: string) =>
+  inLanguage(definition.name, language);

@@ -1,0 +1,108 @@
+import { parseDice } from '../dice';
+import type { Play } from '../game';
+import type { Values } from '../note';
+import type { Result, Roll } from '../rolls';
+import { wholeOf } from './changes';
+import { envOf, type Env } from './datum';
+import { Fault, unknown, type Path } from './fault';
+import type { Compiler } from './parts';
+import type { RollDefinition } from './schema';
+import type { Scope } from './scope';
+import { compileSteps, type Callees, type Routine } from './steps';
+import { labelFor, placeholdersIn } from './texts';
+
+export type Answer = (play: Play, roll: Roll, result: Result) => void;
+
+/** Dice whose braces hold formulas, such as `1d{hitDie}`. */
+export function compileDice(text: string, scope: Scope, path: Path): (env: Env) => string {
+  const parts = placeholdersIn(text).map((source) => [`{${source}}`, scope.formula(source, path)] as const);
+  const fill = (valueOf: (part: (typeof parts)[number][1]) => number) =>
+    parts.reduce((dice, [braces, part]) => dice.replaceAll(braces, String(valueOf(part))), text);
+  if (!parseDice(fill(() => 6))) throw new Fault(path, 'badDice', { value: text.slice(0, 60) });
+  return (env) => fill((part) => wholeOf(part(env)));
+}
+
+/** The roll keeps what the steps had named, since it may be answered much later, or on another device. */
+const carriedFrom = ({ locals }: Env): Values =>
+  Object.fromEntries(
+    [...locals].flatMap(([name, datum]) => (typeof datum === 'object' ? [] : [[name, datum]])),
+  );
+
+function compileOwing(
+  compiler: Compiler,
+  name: string,
+  part: RollDefinition,
+  callees: Callees,
+  scope: Scope,
+): Routine['run'] {
+  const at = (last: string) => ['rolls', name, last];
+  if (part.atLeast !== undefined && part.atMost !== undefined)
+    throw new Fault(at('atMost'), 'either', { a: 'atLeast', b: 'atMost' });
+  const test = part.atLeast !== undefined ? 'save' : part.atMost !== undefined ? 'under' : 'amount';
+  const dice = compileDice(part.dice, scope, at('dice'));
+  const target = scope.formula(part.atLeast ?? part.atMost ?? 0, at(test === 'save' ? 'atLeast' : 'atMost'));
+  const bonus = scope.formula(part.bonus ?? 0, at('bonus'));
+  const { conditions } = callees.model;
+  const needs = part.while && conditions.get(part.while)?.key;
+  if (part.while && !needs) throw unknown(at('while'), 'condition', part.while, conditions.keys());
+  const [kind, rule = 'G-1'] = [compiler.key(name), callees.rule(part.rule, at('rule'))];
+  compiler.texts.add(`roll.${kind}`, part.label ?? labelFor(name));
+
+  return (play, env) => {
+    const roll: Roll = { kind, rule, dice: dice(env), test, needs, carried: carriedFrom(env) };
+    if (!parseDice(roll.dice))
+      return void play.say('game.noDice', undefined, { dice: roll.dice.slice(0, 60) });
+    // For a roll that must come in under its target, a bonus raises the target.
+    if (test !== 'amount') roll.target = wholeOf(target(env)) + (test === 'under' ? wholeOf(bonus(env)) : 0);
+    if (test !== 'under') roll.bonus = wholeOf(bonus(env));
+    if (env.resting) roll.resting = true;
+    play.owe(roll);
+  };
+}
+
+function compileAnswer(
+  name: string,
+  part: RollDefinition,
+  callees: Callees,
+  scope: Scope,
+): Answer & { cost: number } {
+  for (const local of ['roll', 'total', 'passed', 'margin']) scope.declare(local);
+  const compile = (last: 'steps' | 'pass' | 'fail') =>
+    compileSteps(part[last], callees, scope, ['rolls', name, last]);
+  const [steps, pass, fail] = [compile('steps'), compile('pass'), compile('fail')];
+  const answer: Answer = (play, roll, { face, total, passed, margin }) => {
+    const whole = roll.test === 'amount' ? total + (roll.bonus ?? 0) : total;
+    const env = { ...envOf(play.sheet), resting: roll.resting };
+    env.locals = new Map(Object.entries({ ...roll.carried, roll: face, total: whole, passed, margin }));
+    const end = steps.run(play, env) ?? (passed ? pass : fail).run(play, env);
+    // The dice have been rolled, so a refusal can only be told.
+    if (end && end !== 'stop') play.notes.push(end.refused);
+  };
+  return Object.assign(answer, { cost: steps.cost + Math.max(pass.cost, fail.cost) });
+}
+
+/** A game's rolls. Each is compiled where it is first owed, since it can read the names of the steps that owe it. */
+export function rollsOf(compiler: Compiler, callees: Callees) {
+  const parts = new Map(Object.entries(compiler.definition.rolls ?? {}));
+  const owing = new Map<string, Routine>();
+  const answers = new Map<string, Answer>();
+
+  function owe(name: string, scope: Scope, path: Path): Routine {
+    const part = parts.get(name);
+    if (!part) throw unknown(path, 'roll', name, parts.keys());
+    // A table with fixed dice answers a roll for an amount at once, so that one must not owe itself.
+    const atOnce = part.atLeast === undefined && part.atMost === undefined;
+    const known = owing.get(name);
+    if (known && atOnce && !answers.has(compiler.key(name)))
+      throw new Fault(path, 'circular', { chain: `${name} → ${name}` });
+    if (known) return known;
+    const own = scope.branch();
+    const routine = { cost: 1, run: compileOwing(compiler, name, part, callees, own) };
+    owing.set(name, routine);
+    const answer = compileAnswer(name, part, callees, own);
+    answers.set(compiler.key(name), answer);
+    if (atOnce) routine.cost += answer.cost;
+    return routine;
+  }
+  return { owe, answers };
+}

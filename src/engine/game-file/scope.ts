@@ -1,0 +1,68 @@
+import type { Note } from '../note';
+import { formulaOf, type Env, type Formula } from './datum';
+import { unknown, type Path } from './fault';
+import { compileFormula, type Names } from './formula';
+import type { Compiler, FormulaAt, Input, Model } from './parts';
+import type { Text } from './schema';
+import { sheetFunctions } from './sheet-functions';
+import { digestOf, placeholdersIn } from './texts';
+
+/** What steps are compiled with: the sheet's names, and those of the hit, action or roll that they belong to. */
+export interface Scope {
+  formula: FormulaAt;
+  /** From here on, this name can be read. */
+  declare(name: string, choice?: Input['choice']): void;
+  has(name: string): boolean;
+  /** A text whose braces hold formulas. */
+  sentence(text: Text, path: Path): (env: Env) => Note;
+  /** Another scope that starts with the names of this one. */
+  branch(): Scope;
+}
+
+export function scopeOf(compiler: Compiler, model: Model, locals = new Map<string, Formula>()): Scope {
+  const names: Names = {
+    find(name, path) {
+      const found = locals.get(name) ?? model.names.get(name);
+      if (!found) throw unknown(path, 'name', name, [...locals.keys(), ...model.names.keys()]);
+      return found;
+    },
+    sheetFunctions: sheetFunctions(
+      [...model.tracks.keys()],
+      (name, path) => {
+        const track = model.tracks.get(name);
+        if (!track) throw unknown(path, 'track', name, model.tracks.keys());
+        return track;
+      },
+      model,
+    ),
+  };
+  const formula: FormulaAt = (text, path) => compileFormula(text, names, path);
+  return {
+    formula,
+    has: (name) => locals.has(name),
+    branch: () => scopeOf(compiler, model, new Map(locals)),
+    declare(name, choice) {
+      const read = formulaOf(1, (env) => env.locals.get(name) ?? model.names.get(name)?.(env) ?? 0);
+      locals.set(name, Object.assign(read, { choice }));
+    },
+    sentence(text, path) {
+      const parts = placeholdersIn(text).map((source, n) => ({
+        source,
+        name: `v${n}`,
+        value: formula(source, path),
+      }));
+      const shown = parts.map(
+        ({ source, name, value: { choice } }) =>
+          [source, choice ? `${name}_as_${choice.key}` : name] as const,
+      );
+      const key = compiler.texts.add(`say.${compiler.key(digestOf(text))}`, text, new Map(shown));
+      return (env) => {
+        const values = parts.map(({ name, value }) => {
+          const datum = value(env);
+          return [name, typeof datum === 'object' ? datum.join(', ').slice(0, 200) : datum] as const;
+        });
+        return { key, with: Object.fromEntries(values) };
+      };
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import { clamp } from '../note';
+import type { Sheet } from '../sheet';
+import { envOf, formulaOf, isTrue, numberOf, type Formula } from './datum';
+import { Fault, unknown } from './fault';
+import { constant } from './formula';
+import { GAME_LIMITS, LARGEST } from './limits';
+import { holdsPhrases, type Compiler, type FormulaAt, type Model, type Row, type Track } from './parts';
+import { climb, marksIn } from './slots';
+import { labelFor } from './texts';
+
+const whole = (formula: Formula, lowest: number, highest: number) =>
+  formulaOf(formula.cost + 1, (env) => clamp(Math.floor(numberOf(formula(env))), lowest, highest));
+
+const MOST_SLOTS = 10;
+
+function rowsOf(compiler: Compiler, name: string, key: string, formula: FormulaAt): Row[] {
+  const rows = compiler.definition.tracks?.[name]?.rows ?? [];
+  if (!rows.length) throw new Fault(['tracks', name], 'missing', { name: 'rows' });
+  return rows.map((row, n) => {
+    const alike = rows.slice(0, n).filter((other) => other.name === row.name).length;
+    const own = `${key.slice(0, 34)}_${row.name}${alike || ''}`;
+    compiler.texts.add(`preset.${own}`, row.label ?? labelFor(row.name));
+    const size = whole(formula(row.size ?? 1, ['tracks', name, 'rows', n, 'size']), 0, MOST_SLOTS);
+    return { name: row.name, key: own, size, only: row.only, hint: row.hint && compiler.phrase(row.hint) };
+  });
+}
+
+/** A pool counts what it has lost, so that a new maximum keeps the wounds. The others count what they show. */
+export function compileTrack(compiler: Compiler, name: string, formula: FormulaAt, field?: Formula): Track {
+  const definition = compiler.definition.tracks?.[name] ?? { kind: 'counter' };
+  const { kind } = definition;
+  const key = compiler.key(definition.was ?? name);
+  compiler.texts.add(
+    `field.${key}`,
+    definition.label ?? compiler.definition.fields?.[name]?.label ?? labelFor(name),
+  );
+  const common = { name, key, kind, definition, min: constant(0), rows: [] };
+  if (holdsPhrases(definition))
+    return {
+      ...common,
+      rows: rowsOf(compiler, name, key, formula),
+      value: formulaOf(1, ({ sheet }) => marksIn(sheet, { key }).length),
+    };
+
+  const at = (last: 'max' | 'min' | 'limit') =>
+    definition[last] === undefined ? undefined : formula(definition[last], ['tracks', name, last]);
+  const given = at('max') ?? field;
+  if (!given && kind !== 'counter') throw new Fault(['tracks', name], 'needsMax', { name });
+  const max = given && whole(given, 0, kind === 'boxes' || kind === 'clock' ? GAME_LIMITS.boxes : LARGEST);
+  const count = formulaOf(1, ({ sheet }) => sheet.count[key] ?? 0);
+  if (kind !== 'pool' || !max) return { ...common, max, ceiling: max, value: count };
+
+  const limit = at('limit');
+  return {
+    ...common,
+    max,
+    min: whole(at('min') ?? common.min, -LARGEST, 0),
+    ceiling: limit
+      ? formulaOf(max.cost + limit.cost, (env) =>
+          clamp(Math.floor(numberOf(limit(env))), 0, Number(max(env))),
+        )
+      : max,
+    value: formulaOf(max.cost + 1, (env) => Number(max(env)) - Number(count(env))),
+  };
+}
+
+export function checkOverflows({ tracks, conditions }: Model): void {
+  const counted = [...tracks.values()].filter((track) => !holdsPhrases(track)).map(({ name }) => name);
+  for (const { name, kind, definition } of tracks.values()) {
+    if (definition.overflow && definition.rollover)
+      throw new Fault(['tracks', name], 'either', { a: 'overflow', b: 'rollover' });
+    const last = definition.overflow ? 'overflow' : 'rollover';
+    const [what, known] = kind === 'ladder' ? ['condition', [...conditions.keys()]] : ['track', counted];
+    const chain = [name];
+    for (
+      let next = definition[last];
+      next;
+      next = tracks.get(next)?.definition.overflow ?? tracks.get(next)?.definition.rollover
+    ) {
+      if (chain.length === 1 && !known.includes(next))
+        throw unknown(['tracks', name, last], what, next, known);
+      if (chain.includes(next))
+        throw new Fault(['tracks', name, last], 'circular', { chain: [...chain, next].join(' → ') });
+      chain.push(next);
+    }
+  }
+}
+
+/** The lowest and highest that a track can show. */
+export function rangeOfTrack(sheet: Sheet, { min, ceiling }: Track): [number, number] {
+  const env = envOf(sheet);
+  return [Number(min(env)), ceiling ? Number(ceiling(env)) : LARGEST];
+}
+
+/** What a change in a track's shown value does to its count. */
+export const countFor = ({ kind }: Track, by: number) => (kind === 'pool' ? 0 - by : by);
+
+/** Pools and counters are harmed by going down, and boxes and clocks by filling. */
+export const harmOf = ({ kind }: Track) => (kind === 'pool' || kind === 'counter' ? -1 : 1);
+
+/** It runs in replay too, so two hits made apart overflow together as they would have in turn. */
+function settleTrack(model: Model, sheet: Sheet, track: Track): void {
+  const { overflow, rollover } = track.definition;
+  if (holdsPhrases(track)) {
+    const past = track.kind === 'ladder' && climb(sheet, track) && model.conditions.get(overflow ?? '');
+    if (past) sheet.flag[past.key] = true;
+    return;
+  }
+  const [lowest, highest] = rangeOfTrack(sheet, track);
+  const value = Number(track.value(envOf(sheet)));
+  const rolls = rollover !== undefined && highest > 0 && value >= highest;
+  const kept = rolls ? 0 : clamp(value, lowest, highest);
+  sheet.count[track.key] = (sheet.count[track.key] ?? 0) + countFor(track, kept - value);
+  const excess = rolls ? 1 : harmOf(track) * (value - kept);
+  const next = model.tracks.get((rolls ? rollover : overflow) ?? '');
+  if (!next || excess <= 0) return;
+  sheet.count[next.key] = (sheet.count[next.key] ?? 0) + countFor(next, rolls ? 1 : harmOf(next) * excess);
+  settleTrack(model, sheet, next);
+}
+
+/** Keeps every track in its range, and clears what has lost its meaning. */
+export function settleModel(model: Model, sheet: Sheet): void {
+  const env = envOf(sheet);
+  for (const track of model.tracks.values()) settleTrack(model, sheet, track);
+  for (const { key, until } of model.conditions.values())
+    if (sheet.flag[key] && isTrue(until?.(env))) sheet.flag[key] = false;
+  for (const track of model.tracks.values()) {
+    if (!isTrue(track.until?.(env))) continue;
+    if (holdsPhrases(track)) sheet.marks = sheet.marks.filter(({ kind }) => kind !== track.key);
+    else sheet.count[track.key] = 0;
+    settleTrack(model, sheet, track);
+  }
+}

@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { jsonSchemaOf } from '../../scripts/game-schema.mjs';
+import { GAME_LIMITS } from '../../src/engine/game-file/limits';
+import { playSample, sampleProfile } from '../../src/engine/game-file/sample';
+import { gameSchema } from '../../src/engine/game-file/schema';
+import { findGame, tryOutGame } from '../../src/engine/games';
+import { layoutOf, summaryOf } from '../../src/engine/summary';
+import { describeMistake, readDraft } from '../../src/features/games/reading';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
+import { textIn } from '../../src/ui/i18n/text';
+import { actionFor, move, SEED } from '../support/arbitraries';
+import { damaged } from '../support/damage';
+import { loadTexts } from '../support/texts';
+
+await loadTexts();
+
+const BASE =
+  'name: Test\nfields:\n  hp: { min: 1 }\n  kind: { options: [hero, beast] }\ntracks:\n  hp: { kind: pool }\n';
+const hit = (...lines) => `${BASE}hit:\n  steps:\n${lines.map((line) => `    ${line}\n`).join('')}`;
+const said = (text, language = 'en') => describeMistake(textIn(language), readDraft(text).mistake);
+
+it('publishes the schema that it checks with', () => {
+  expect(JSON.parse(readFileSync('docs/game.schema.json', 'utf8'))).toEqual(jsonSchemaOf(gameSchema));
+});
+
+it('reads JSON as it reads YAML', () => {
+  const json = JSON.stringify({ name: 'J', tracks: { hp: { kind: 'pool', max: 5 } } }, undefined, '\t');
+  expect(readDraft(`\ufeff${json.replaceAll('\n', '\r\n')}`).game.counts).toHaveProperty('draft_hp');
+});
+
+it.each([
+  [hit('- subtract: damage', '  from: hpp'), 'Line 10: There is no track called “hpp”. Did you mean “hp”?'],
+  [hit('- subtract: damge', '  from: hp'), 'Line 9: Nothing here is called “damge”. Did you mean “damage”?'],
+  [
+    hit('- substract: damage', '  from: hp'),
+    /^Line 9: “substract” means nothing here.* Did you mean “subtract”\?$/,
+  ],
+  [hit('- subtract: damage'), 'Line 9: “from” is missing.'],
+  [
+    hit('- subtract: flor(damage)', '  from: hp'),
+    'Line 9: There is no function called “flor”. Did you mean “floor”?',
+  ],
+  [hit('- subtract: 1d6', '  from: hp'), /^Line 9: A formula cannot roll dice/],
+  [
+    hit('- if: kind = beast', '  stop: true'),
+    "Line 9: The option “beast” needs quotes round it. Did you mean “'beast'”?",
+  ],
+  [
+    hit("- if: kind = 'best'", '  stop: true'),
+    'Line 9: There is no option called “best”. Did you mean “beast”?',
+  ],
+  [hit('- if: hp > 0 && hp < 3', '  stop: true'), 'Line 9: Formulas have no “&&”. Did you mean “and”?'],
+  [hit('- owe: save'), 'Line 9: There is no roll called “save”.'],
+  [`${BASE}  luck: { kind: pol }`, /^Line 7: "pol" is not one of: pool, boxes.* Did you mean “pool”\?$/],
+  [`${BASE}  luck: { kind: boxes }`, 'Line 7: “luck” needs a “max”, or a field of the same name.'],
+  [`${BASE}  hp: { kind: boxes }`, 'Line 7: This key is there twice.'],
+  [`${BASE}\tluck: 3`, 'Line 7: Indent with spaces, not tabs.'],
+  [`${BASE}values:\n  a: b + 1\n  b: a`, 'Line 9: This goes round in a circle: a → b → a.'],
+  [
+    `${BASE}  a: { kind: pool, max: 1, overflow: b }\n  b: { kind: pool, max: 1, overflow: a }`,
+    /^Line 7: This goes round/,
+  ],
+  [`${BASE}actions:\n  a:\n    steps:\n      - do: a`, 'Line 10: This goes round in a circle: a → a.'],
+  [
+    `${BASE}rolls:\n  a:\n    dice: 1d6\n    steps:\n      - owe: a`,
+    'Line 11: This goes round in a circle: a → a.',
+  ],
+  [`${BASE}conditions:\n  hp:`, 'Line 8: The name “hp” is already in use.'],
+  ['just some words', /^Line 1: A game file starts with its name/],
+  ['fields: {}', 'Line 1: “name” is missing.'],
+])('names the line, the cause and a suggestion: %#', (text, message) => {
+  expect(said(text)).toMatch(message);
+  expect(said(text, 'es')).toMatch(/^Línea \d+: (?!gameFile)/);
+});
+
+describe('refuses past a limit', () => {
+  const doubling = (n, line) => Array.from({ length: n }, (_, k) => line(k + 1, k)).join('\n');
+  it.each([
+    ['tooBig', `name: ${'x'.repeat(GAME_LIMITS.characters)}`],
+    ['tooDeep', `name: ${'['.repeat(20_000)}`],
+    ['tooDeep', `name: ${'{a: '.repeat(10_000)}`],
+    ['tooDeep', `name:\n${'- '.repeat(20_000)}`],
+    ['tooDeep', doubling(300, (k) => `${' '.repeat(k)}a:`)],
+    ['tooDeep', 'name: &a [*a]'],
+    ['aliases', `a0: &a0 [x, x]\n${doubling(30, (k, j) => `a${k}: &a${k} [*a${j}, *a${j}]`)}`],
+    ['longFormula', `${BASE}values:\n  a: ${'1 + '.repeat(200)}1`],
+    ['costlyFormula', `${BASE}values:\n  a0: 1\n${doubling(40, (k, j) => `  a${k}: a${j} + a${j}`)}`],
+    [
+      'tooManySteps',
+      `${BASE}actions:\n  a0: { steps: [stop: true] }\n${doubling(40, (k, j) => `  a${k}: { steps: [do: a${j}, do: a${j}] }`)}`,
+    ],
+  ])('%s %#', (cause, text) => expect(readDraft(text).mistake.cause.key).toBe(`gameFile.${cause}`));
+});
+
+it.each([
+  'constructor',
+  'hp.constructor',
+  'hp["x"]',
+  'this',
+  'globalThis',
+  '__proto__',
+  'toString()',
+  '(1)(2)',
+  'hp; hp',
+  'hp ? 1 : 2',
+])('lets a formula reach nothing but its sheet: %s', (formula) =>
+  expect(readDraft(`${BASE}values:\n  a: ${JSON.stringify(formula)}`).mistake.line).toBe(8),
+);
+
+it("keeps a game's texts as text", () => {
+  const label = "<img src=x> {hp} '{ \\u0041 {n, plural, one {x}}";
+  const { game } = readDraft(`${BASE}conditions:\n  odd: { label: ${JSON.stringify(label)} }`);
+  addGameTexts(game);
+  expect(textIn('es')('state.draft_odd')).toBe(label);
+});
+
+function expectPlayable({ game }, moves) {
+  tryOutGame(game);
+  const [profile, actions] = [sampleProfile(game), []];
+  for (const numbers of moves) {
+    const { sheet } = playSample(game, profile, actions);
+    JSON.stringify([sheet.count, summaryOf(sheet), layoutOf(sheet)], (key, value) => {
+      if (typeof value === 'number') expect(value, key).toSatisfy(Number.isFinite);
+      return value;
+    });
+    actions.push(actionFor(sheet, numbers));
+  }
+}
+
+const moves = fc.array(move, { minLength: 6, maxLength: 6 });
+
+it('reads a damaged file as a game that plays, or as a mistake on one of its lines', () => {
+  const samples = ['fate', 'blades'].map((id) =>
+    findGame(id)
+      .file.replace(/^rules:[^]*/m, '')
+      .replace(/^ +rule: .*\n|, rule: [A-Z]-\d/gm, ''),
+  );
+  const seen = { games: 0, mistakes: 0 };
+  fc.assert(
+    fc.property(damaged(...samples), moves, (text, numbers) => {
+      const reading = readDraft(text);
+      seen[reading.game ? 'games' : 'mistakes']++;
+      if (reading.game) return expectPlayable(reading, numbers);
+      expect(reading.mistake.line).toBeLessThanOrEqual(text.split('\n').length);
+      expect(textIn('en').has(reading.mistake.cause.key)).toBe(true);
+    }),
+    { seed: SEED, numRuns: 250 },
+  );
+  expect(Math.min(seen.games, seen.mistakes)).toBeGreaterThan(20);
+});
+
+it('keeps every track a finite number, whatever its formulas', () => {
+  const { formula } = fc.letrec((tie) => ({
+    formula: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('0', '-3', '0.5', '1e308', 'hp', 'kind', "'x'", 'true', '[1, 2]', '[]', 'maximum(hp)'),
+      fc
+        .tuple(
+          tie('formula'),
+          fc.constantFrom('+', '-', '*', '/', '%', '<', '!=', 'and', 'or', 'in'),
+          tie('formula'),
+        )
+        .map((parts) => `(${parts.join(' ')})`),
+      fc
+        .tuple(fc.constantFrom('floor', 'abs', 'min', 'max', 'sum', 'count', 'not ', '-'), tie('formula'))
+        .map(([name, arg]) => `${name}(${arg})`),
+    ),
+  }));
+  let played = 0;
+  fc.assert(
+    fc.property(formula, formula, moves, (a, b, numbers) => {
+      const reading = readDraft(
+        `${BASE}  odd: { kind: pool, max: "${a}", min: "${b}", penalty: "${b}", overflow: hp }\nhit: { steps: [{ subtract: "damage * ${b}", from: odd }] }`,
+      );
+      if (reading.game && ++played) expectPlayable(reading, numbers);
+    }),
+    { seed: SEED, numRuns: 300 },
+  );
+  expect(played).toBeGreaterThan(200);
+});
