@@ -1,3 +1,4 @@
+import { loadGames } from '../engine/games';
 import { SheetScreen } from '../features/sheet/SheetScreen';
 import { parseRoute } from '../features/shell/navigation';
 import { onDemand } from '../ui/on-demand';
@@ -9,6 +10,13 @@ const BoardScreen = onDemand(
 const HomeScreen = onDemand(
   async () => (await loadFeature(import('../features/home/HomeScreen'))).HomeScreen,
 );
+const GameEditor = onDemand(async () => {
+  const [{ GameEditor }] = await Promise.all([
+    loadFeature(import('../features/games/GameEditor')),
+    loadGames(),
+  ]);
+  return GameEditor;
+});
 const JoinScreen = onDemand(
   async () => (await loadFeature(import('../features/sharing/JoinScreen'))).JoinScreen,
 );
@@ -21,6 +29,7 @@ export function Screen({ route }: { route: string }) {
   const { screen, id } = parseRoute(route);
   if (screen === 'sheet') return <SheetScreen log={id} />;
   if (screen === 'table') return <BoardScreen id={id} />;
+  if (screen === 'game') return <GameEditor id={id} />;
   if (screen === 'join') return <JoinScreen code={id} />;
   return screen === 'import' ? <ImportScreen table={id || undefined} /> : <HomeScreen />;
 }

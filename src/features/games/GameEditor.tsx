@@ -1,0 +1,120 @@
+import { useDeferredValue, useMemo, useRef, useState } from 'react';
+import { editGameText, type Edit } from '../../engine/game-file/editing';
+import { nameOfGame, type GameFile } from '../../engine/game-file/read-game';
+import { draftIn, keepDraft, type GameDraft } from '../../store/games/drafts';
+import { useLogs } from '../../store/logs';
+import { Problem } from '../../ui/controls/Notice';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { Boundary } from '../shell/Boundary';
+import { Header, Missing } from '../shell/Header';
+import styles from './games.module.css';
+import { Parts } from './Parts';
+import { describeMistake, readDraft } from './reading';
+import { SampleSheet } from './SampleSheet';
+import { SaveGameDialog } from './SaveGameDialog';
+
+function selectLine(field: HTMLTextAreaElement, line: number): void {
+  const lines = field.value.split('\n');
+  const start = lines.slice(0, line - 1).reduce((total, { length }) => total + length + 1, 0);
+  field.focus();
+  field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  field.scrollTop = (field.scrollHeight * (line - 4)) / lines.length;
+}
+
+function Editor({ id, draft }: { id: string; draft: GameDraft }) {
+  const t = useText();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState(draft.text);
+  const settled = useDeferredValue(text);
+  const reading = useMemo(() => readDraft(settled), [settled]);
+  const mistake = 'mistake' in reading ? reading.mistake : undefined;
+  const [asText, setAsText] = useState(mistake !== undefined);
+  // While the text has a mistake, the sample goes on playing the last one that had none.
+  const [good, setGood] = useState<GameFile>();
+  if ('game' in reading && reading !== good) setGood(reading);
+
+  function write(next: string) {
+    setText(next);
+    keepDraft(id, { ...draft, text: next });
+  }
+  /** A form's edit that would leave a mistake is not made, and the form says why. */
+  function edit(edits: readonly Edit[]) {
+    const next = editGameText(text, edits);
+    const result = readDraft(next);
+    return 'game' in result
+      ? void write(next)
+      : { key: 'games.because', with: { mistake: describeMistake(t, result.mistake) } };
+  }
+  const tab = (on: boolean, label: string) => (
+    <button
+      aria-pressed={asText === on}
+      disabled={!on && mistake !== undefined}
+      onClick={() => setAsText(on)}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <Header
+        title={good ? nameOfGame(good, t.language) : t('games.unfinished')}
+        under={t('games.draftKept')}
+      >
+        <button
+          className="primary"
+          disabled={mistake !== undefined || text !== settled}
+          onClick={() => show(<SaveGameDialog id={id} draft={{ ...draft, text }} />)}
+        >
+          {t('save')}
+        </button>
+      </Header>
+      <main className={`scroll ${styles.editor}`}>
+        <section className="stack" aria-label={t('games.rules')}>
+          <div className="even">
+            {tab(false, t('games.forms'))}
+            {tab(true, t('games.text'))}
+          </div>
+          {asText || !good ? (
+            <textarea
+              ref={field}
+              className={styles.text}
+              aria-label={t('games.file')}
+              aria-invalid={mistake !== undefined}
+              value={text}
+              wrap="off"
+              spellCheck={false}
+              autoCapitalize="none"
+              autoCorrect="off"
+              onChange={({ target }) => write(target.value)}
+            />
+          ) : (
+            <Parts file={good} onEdit={edit} />
+          )}
+          {mistake && (
+            <div className={`row ${styles.mistake}`}>
+              <div className="grow">
+                <Problem text={describeMistake(t, mistake)} />
+              </div>
+              <button onClick={() => field.current && selectLine(field.current, mistake.line)}>
+                {t('games.showLine')}
+              </button>
+            </div>
+          )}
+        </section>
+        {good && (
+          <Boundary watch={good}>
+            <SampleSheet game={good.game} />
+          </Boundary>
+        )}
+      </main>
+    </>
+  );
+}
+
+/** Forms for the fields, tracks and conditions, a text editor for the rest, and a sheet to try it on. */
+export function GameEditor({ id }: { id: string }) {
+  const draft = useLogs(({ local }) => draftIn(local, id));
+  return draft ? <Editor id={id} draft={draft} /> : <Missing />;
+}

@@ -1,0 +1,173 @@
+import { choice, flag, number, text, TEXT_LIMITS, type Field } from '../../engine/fields';
+import { nameFor, type Edit } from '../../engine/game-file/editing';
+import { labelIn, type Part } from '../../engine/game-file/edition-changes';
+import { GAME_LIMITS, LARGEST } from '../../engine/game-file/limits';
+import type { GameFile } from '../../engine/game-file/read-game';
+import { inLanguage, labelFor } from '../../engine/game-file/texts';
+import type { Value, Values } from '../../engine/note';
+
+const LABEL = text('gameLabel', TEXT_LIMITS.name, { required: true });
+const formula = (key: string, more = {}) =>
+  text(key, Math.min(TEXT_LIMITS.description, GAME_LIMITS.formulaCharacters), more);
+const only = (key: string, ...kinds: string[]) => ({
+  when: (values: Values) => kinds.includes(String(values[key])),
+});
+const figure = (key: string) =>
+  number(key, -LARGEST, LARGEST, { initial: '', ...only('fieldKind', 'number') });
+
+export const PART_FIELDS: Record<Part, readonly Field[]> = {
+  fields: [
+    LABEL,
+    choice('fieldKind', ['number', 'switch', 'choice', 'choices', 'text']),
+    figure('gameDefault'),
+    figure('gameMin'),
+    text('gameOptions', TEXT_LIMITS.description, {
+      required: true,
+      ...only('fieldKind', 'choice', 'choices'),
+    }),
+  ],
+  tracks: [
+    LABEL,
+    choice('trackKind', ['pool', 'boxes', 'clock', 'counter', 'slots', 'ladder']),
+    formula('gameMax', only('trackKind', 'pool', 'boxes', 'clock', 'counter')),
+    text('gameRows', TEXT_LIMITS.description, { required: true, ...only('trackKind', 'slots', 'ladder') }),
+    formula('gamePenalty'),
+    flag('takesHits', only('trackKind', 'pool', 'boxes', 'clock', 'counter')),
+  ],
+  conditions: [
+    LABEL,
+    formula('gameWhen'),
+    formula('gamePenalty'),
+    choice('means', ['nothing', 'down', 'dead']),
+  ],
+};
+
+const stepOn = ({ definition }: GameFile, name: string) =>
+  definition.hit?.steps.findIndex(({ from, to }) => (from ?? to) === name) ?? -1;
+
+/** What a part's form shows of something that is in the file. */
+export function valuesOfPart(file: GameFile, part: Part, name: string, language: string): Values {
+  const { fields, tracks, conditions } = file.definition;
+  const gameLabel = labelIn(file, part, name, language);
+  const shown = (value: Value | undefined) => String(value ?? '');
+  if (part === 'conditions') {
+    const { when, penalty, means = 'nothing' } = conditions?.[name] ?? {};
+    return { gameLabel, gameWhen: shown(when), gamePenalty: shown(penalty), means };
+  }
+  if (part === 'tracks') {
+    const { kind = 'pool', max, penalty, rows = [] } = tracks?.[name] ?? {};
+    const gameRows = rows.map((row) => inLanguage(row.label ?? labelFor(row.name), language)).join(', ');
+    return {
+      gameLabel,
+      trackKind: kind,
+      gameMax: shown(max),
+      gamePenalty: shown(penalty),
+      gameRows,
+      takesHits: stepOn(file, name) >= 0,
+    };
+  }
+  const { options, kind = options ? 'choice' : 'number', default: initial, min = '' } = fields?.[name] ?? {};
+  const labels = Array.isArray(options)
+    ? options.map(labelFor)
+    : Object.values(options ?? {}).map((label) => inLanguage(label, language));
+  return {
+    gameLabel,
+    fieldKind: kind,
+    gameDefault: typeof initial === 'number' ? initial : '',
+    gameMin: min,
+    gameOptions: labels.join(', '),
+  };
+}
+
+/** A list of labels, each with a name. A label that is there already keeps its name, and what sheets have under it. */
+function namedLabels(typed: Value, known: ReadonlyMap<string, string>): [name: string, label: string][] {
+  const labels = String(typed)
+    .split(',')
+    .map((label) => label.trim())
+    .filter(Boolean);
+  const taken = [...known.values()];
+  return labels.map((label) => [
+    known.get(label) ?? taken[taken.push(nameFor(label, taken)) - 1] ?? '',
+    label,
+  ]);
+}
+
+const KEYS: Record<string, string> = {
+  fieldKind: 'kind',
+  trackKind: 'kind',
+  gameDefault: 'default',
+  gameMin: 'min',
+  gameMax: 'max',
+  gamePenalty: 'penalty',
+  gameWhen: 'when',
+  means: 'means',
+};
+
+function hitEdits(file: GameFile, name: string, kind: Value | undefined, on: Value): Edit[] {
+  const { amount = 'damage', steps = [] } = file.definition.hit ?? {};
+  const step =
+    kind === 'pool' || kind === 'counter' ? { subtract: amount, from: name } : { add: amount, to: name };
+  const at = stepOn(file, name);
+  if (on)
+    return [
+      at < 0 && !steps.length
+        ? [['hit', 'steps'], [step]]
+        : [['hit', 'steps', at < 0 ? steps.length : at], step],
+    ];
+  return at < 0 ? [] : [[['hit', 'steps', at]]];
+}
+
+/** The edits that put a form's changes in the file. Whatever the form does not show stays as it is. */
+export function editsFor(
+  file: GameFile,
+  part: Part,
+  known: string | undefined,
+  values: Values,
+  changed: Values,
+  language: string,
+): Edit[] {
+  const { definition, model } = file;
+  const name = known ?? nameFor(String(values.gameLabel), [...model.names.keys()]);
+  const applies = (key: string) =>
+    PART_FIELDS[part].find((field) => field.key === key)?.when?.(values) ?? true;
+  const { options } = definition.fields?.[name] ?? {};
+  const { rows = [] } = definition.tracks?.[name] ?? {};
+
+  const edits = Object.entries(changed)
+    .filter(([key]) => applies(key))
+    .flatMap(([key, value]): Edit[] => {
+      if (key === 'takesHits') return hitEdits(file, name, values.trackKind, value);
+      if (key === 'gameLabel')
+        return [
+          [
+            [part, name, 'label', ...(typeof definition[part]?.[name]?.label === 'object' ? [language] : [])],
+            value,
+          ],
+        ];
+      if (key === 'gameOptions') {
+        const old = Array.isArray(options)
+          ? options.map((one) => [labelFor(one), one] as const)
+          : Object.entries(options ?? {}).map(([one, label]) => [inLanguage(label, language), one] as const);
+        return [[[part, name, 'options'], Object.fromEntries(namedLabels(value, new Map(old)))]];
+      }
+      if (key === 'gameRows') {
+        const old = new Map(rows.map((row) => [inLanguage(row.label ?? labelFor(row.name), language), row]));
+        const named = namedLabels(value, new Map([...old].map(([label, row]) => [label, row.name])));
+        return [[[part, name, 'rows'], named.map(([one, label]) => old.get(label) ?? { name: one, label })]];
+      }
+      const written = /^-?\d+$/.test(String(value)) ? Number(value) : value;
+      return [[[part, name, KEYS[key] ?? key], value === '' || value === 'nothing' ? undefined : written]];
+    });
+  const asksForMax =
+    applies('gameMax') &&
+    values.gameMax === '' &&
+    values.trackKind !== 'counter' &&
+    !definition.fields?.[name];
+  return asksForMax ? [[['fields', name], { label: values.gameLabel, min: 1 }], ...edits] : edits;
+}
+
+/** A track goes with the step that hits it. */
+export const removalOf = (file: GameFile, part: Part, name: string): Edit[] => [
+  ...(part === 'tracks' ? hitEdits(file, name, undefined, false) : []),
+  [[part, name]],
+];

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { gameSourceSchema } from '../../engine/game-source';
+import { useLogs } from '../logs';
+import { newId } from '../random';
+import { setLocal } from '../saving';
+
+const PREFIX = 'game-draft:';
+
+const schema = v.object({
+  text: v.string(),
+  /** The table that it will be saved to. Without one it goes with this device's own sheets. */
+  table: v.optional(v.string()),
+  /** The edition that it follows. */
+  before: v.optional(gameSourceSchema),
+});
+
+/** A game being written. It stays on this device until it is saved, so leaving the editor loses nothing. */
+export type GameDraft = v.InferOutput<typeof schema>;
+
+type Local = ReadonlyMap<string, unknown>;
+
+export function draftIn(local: Local, id: string): GameDraft | undefined {
+  const draft = local.get(PREFIX + id);
+  return v.is(schema, draft) ? draft : undefined;
+}
+
+export const draftsIn = (local: Local) =>
+  [...local.keys()].flatMap((key) => {
+    const id = key.slice(PREFIX.length);
+    const draft = key.startsWith(PREFIX) && draftIn(local, id);
+    return draft ? { id, ...draft } : [];
+  });
+
+export const keepDraft = (id: string, draft: GameDraft | undefined) => setLocal(PREFIX + id, draft);
+
+/** Gives the draft's id. An edit that was left half done is taken up again. */
+export function beginDraft(draft: GameDraft): string {
+  const isSame = ({ before, table }: GameDraft) =>
+    before && before.id === draft.before?.id && table === draft.table;
+  const open = draft.text === draft.before?.text && draftsIn(useLogs.getState().local).find(isSame);
+  if (open) return open.id;
+  const id = newId();
+  keepDraft(id, draft);
+  return id;
+}
