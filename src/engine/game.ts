@@ -7,6 +7,7 @@ import type { Layout, Summary, Tag } from './layout';
 import type { Note, Refusal, Tone, Values } from './note';
 import type { Result, Roll } from './rolls';
 import type { Sheet } from './sheet';
+import type { Tests } from './tests/contract';
 
 export type Decision = Refusal | undefined;
 
@@ -111,6 +112,7 @@ export interface Game<S extends Sheet = Sheet> {
   file?: string;
   texts?(language: string): Record<string, (string | [string])[]>;
   source?: GameSource;
+  tests?: Tests<S>;
   topics?: readonly Topic[];
   profile: readonly Field[];
   settings: readonly Field[];

@@ -4,6 +4,7 @@ import { integer, natural, phrase, word } from './fact';
 import type { GameSource } from './game-source';
 import type { Values } from './note';
 import type { OwedRoll } from './rolls';
+import type { Repertoire } from './tests/model';
 import type { Tracking } from './trackers/model';
 
 /** Something written on a sheet: an aftermath, a wound's description, a condition. */
@@ -26,7 +27,7 @@ export type Mark = v.InferOutput<typeof markSchema>;
  * The state of one sheet. Applying a fact changes `count`, `flag` and `memo` in place, and replaces
  * anything else that it changes, so `copyOf` can be shallow.
  */
-export interface Sheet extends Tracking {
+export interface Sheet extends Tracking, Repertoire {
   /** Its game's id. */
   system: string;
   /** The file of a game that a user wrote. */

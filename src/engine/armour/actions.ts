@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { number, readField } from '../fields';
+import { number, readField, TEXT_LIMITS } from '../fields';
 import type { Decision, Play, Topic } from '../game';
 import { refuse } from '../note';
 import { worn, wounded } from './facts';
@@ -48,7 +48,12 @@ function dress(play: Play, designs: readonly Design[]): Decision {
     const refusal = equip(play, design, `${play.context.key}.${n}`);
     if (refusal) return refusal;
   }
-  return designs.length ? undefined : refuse('no-segments', undefined, 'AR-2');
+  if (!designs.length) return refuse('no-segments', undefined, 'AR-2');
+  // One line tells of them all.
+  play.notes.length = 0;
+  play.say('ar.wear', 'AR-2', {
+    name: [...new Set(designs.map(({ name }) => name))].join(', ').slice(0, TEXT_LIMITS.description),
+  });
 }
 
 function handle(play: Play, { type, id }: Handling): Decision {

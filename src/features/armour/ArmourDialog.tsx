@@ -6,7 +6,7 @@ export function ArmourDialog({ log }: { log: string }) {
   const t = useText();
   return (
     <Dialog title={t('armour')}>
-      <ArmourPanel log={log} />
+      <ArmourPanel log={log} titled={false} />
     </Dialog>
   );
 }

@@ -17,7 +17,7 @@ import { SegmentsDialog } from './SegmentsDialog';
 import { StarterDialog } from './StarterDialog';
 
 /** What a character wears and holds. */
-export const ArmourPanel = forSheet<object>(function Wardrobe({ view }) {
+export const ArmourPanel = forSheet<{ titled?: boolean }>(function Wardrobe({ view, titled = true }) {
   const t = useText();
   const { log, home, sheet } = view;
   const locked = !useCanEdit(view);
@@ -52,6 +52,7 @@ export const ArmourPanel = forSheet<object>(function Wardrobe({ view }) {
   }
   return (
     <fieldset className="stack" disabled={locked}>
+      {titled && <h2 className="ruled">{t('armour')}</h2>}
       <div className="even screenOnly">
         <button className="primary" onClick={() => show(<PieceDialog log={log} />)}>
           {t('quickPiece')}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { leftOf, type Tracker } from '../../engine/trackers/model';
+import type { Tracker } from '../../engine/trackers/model';
 import { changeTracker } from '../../store/tracking';
 import { Stepper } from '../../ui/controls/Stepper';
 import { useText } from '../../ui/i18n/text';
@@ -9,6 +9,9 @@ import { RowTrack } from '../../ui/tracks/RowTrack';
 import type { Touch } from '../../ui/tracks/touch';
 import { TrackerDialog } from './TrackerDialog';
 import styles from './trackers.module.css';
+
+/** A longer row is a slider, whose boxes are too narrow to be sure of spending just one. */
+const MOST_TOKENS = 7;
 
 interface Props {
   log: string;
@@ -37,7 +40,6 @@ export function TrackerView({ log, tracker, locked }: Props) {
       <b>{name}</b> <small>{t('trackerOf', { value, max })}</small>
     </>,
   );
-  const canGoBack = !locked && leftOf(tracker) < max;
   const spend = (touch: Touch) => void (touch.type === 'set' && move(touch.to - value));
 
   return (
@@ -62,17 +64,22 @@ export function TrackerView({ log, tracker, locked }: Props) {
             <ClockFace track={{ ...track, kind: 'clock' }} size={52} />
           </button>
           {title}
-          {canGoBack && (
-            <button className="quiet screenOnly" aria-label={t('oneLess', { name })} onClick={() => move(-1)}>
-              −
-            </button>
-          )}
         </>
       )}
       {shape === 'boxes' && (
         <>
           {title}
-          {canGoBack && (
+          {!locked && max > MOST_TOKENS && (
+            <button
+              className="screenOnly"
+              aria-label={t('oneLess', { name })}
+              disabled={!value}
+              onClick={() => move(-1)}
+            >
+              −
+            </button>
+          )}
+          {!locked && value < max && (
             <button
               className="quiet screenOnly"
               data-once

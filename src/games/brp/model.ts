@@ -49,6 +49,7 @@ export const PROFILE: readonly Field[] = [
   number('sanity', 0, 999, { initial: 50 }),
   choice('damageBonus', ['0', ...STEPS.filter((step) => step !== '0')]),
   number('armour', 0, 999, { initial: 0 }),
+  number('dodge', 0, 999, { initial: '' }),
   number('str', 1, 150, formula),
   number('siz', 1, 150, formula),
 ];

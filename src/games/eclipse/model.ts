@@ -51,7 +51,11 @@ export const BODY: readonly Field[] = [
   ...WORN.map(({ key }) => flag(key, { group: 'worn' })),
 ];
 
-export const PROFILE = [...BODY, number('willpower', 0, 99, { ...morph, initial: 15 })];
+export const PROFILE = [
+  ...BODY,
+  number('willpower', 0, 99, { ...morph, initial: 15 }),
+  number('fray', 0, 199, { initial: '' }),
+];
 
 export const isBiomorph = (sheet: Eclipse) => sheet.profile.body === 'biomorph';
 export const isVehicle = (sheet: Eclipse) => sheet.profile.body === 'vehicle';

@@ -85,6 +85,7 @@ export const PROFILE: readonly Field[] = [
   number('thicknessCm', 0, 10_000, { ...object, initial: STANDARD_THICKNESS, decimal: true }),
   number('size', -20, 20, { ...object, initial: 0 }),
   number('actionPoints', 0, 99, { ...creature, initial: 0 }),
+  number('defence', 0, 99, { ...creature, initial: '' }),
   number('con', 1, 99, formula),
   number('baseFortitude', 0, 99, formula),
 ];
