@@ -165,3 +165,20 @@ it('lists every target of a blast with the save that it will owe', async () => {
     [...'ABCDEF'].map((name) => `${name}: 24 → 12 · Massive damage save, DC 22`),
   );
 });
+
+it('deals a blast to nobody if one target refuses it, and names that one', async () => {
+  const table = createTable('Table');
+  const logs = perform((gesture) => [
+    ...addSheets(gesture, table, { system: 'infierno', name: 'Ana', profile: JUDGE }),
+    ...addSheets(gesture, table, { system: 'armour', name: 'Knight', profile: {} }),
+  ]);
+  render(
+    <>
+      <Keypad views={logs.map((log) => viewOf(log))} verb="deal" />
+      <Toaster />
+    </>,
+  );
+  await press('3', 'Deal 3');
+  expect(screen.getByRole('alert')).toHaveTextContent('Knight: Choose the segment that was hit.');
+  expect(viewOf(logs[0]).sheet.count.damage).toBe(0);
+});

@@ -1,8 +1,10 @@
 import { useRef } from 'react';
 import type { Action } from '../../engine/decide';
 import { gameOf } from '../../engine/games';
+import { fullName } from '../../engine/sheet';
 import type { SheetView } from '../../log/view';
 import { actEach } from '../../store/gestures';
+import { preview } from '../../store/preview';
 import { Icon } from '../../ui/controls/Icon';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
@@ -39,11 +41,28 @@ export function HitPad({ views, verb, segment }: Aim) {
     // Once any sheet has taken it, pressing again would hit that one twice.
     if (done) setTyped('');
   }
+  /** A blast lands on all of its targets or on none, so that it never has to be dealt again to some. */
+  function strike() {
+    for (const view of views.length > 1 && amount !== undefined ? views : []) {
+      const play = preview(view, hit(view));
+      if ('refused' in play)
+        return void accepted({
+          key: 'refusedBy',
+          with: { name: fullName(view.sheet), why: t.note(play.refused) },
+        });
+    }
+    apply(hit);
+  }
   function heal() {
     const only = views.length === 1 ? views[0]?.sheet : undefined;
     const tracks = only ? gameOf(only).hurt(only, segmentOn(only, segment)) : [];
     const along = (track?: string) =>
-      apply(({ sheet }) => ({ type: 'heal', amount: amount ?? 0, track, segment: segmentOn(sheet, segment) }));
+      apply(({ sheet }) => ({
+        type: 'heal',
+        amount: amount ?? 0,
+        track,
+        segment: segmentOn(sheet, segment),
+      }));
     if (amount && tracks.length > 1) show(dialog('keypad/heal', { amount, tracks, onChoose: along }));
     else along();
   }
@@ -54,7 +73,11 @@ export function HitPad({ views, verb, segment }: Aim) {
       <div className={styles.display} data-idle={!typed || undefined}>
         <output>{typed.replace('-', '−')}</output>
         <div>
-          {amount === undefined ? <small>{t('typeDamage')}</small> : <HitPreview views={views} actionFor={hit} />}
+          {amount === undefined ? (
+            <small>{t('typeDamage')}</small>
+          ) : (
+            <HitPreview views={views} actionFor={hit} />
+          )}
         </div>
         {signed && (
           <button aria-label={t('negative')} onClick={negate}>
@@ -80,7 +103,7 @@ export function HitPad({ views, verb, segment }: Aim) {
         <button data-once onClick={heal}>
           {t('heal')}
         </button>
-        <button ref={main} className="primary" data-once onClick={() => apply(hit)}>
+        <button ref={main} className="primary" data-once onClick={strike}>
           {amount === undefined ? t(`${verb}Nothing`) : t(verb, { n: amount })}
         </button>
       </div>

@@ -7,6 +7,7 @@ import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { Stamp } from '../../ui/tracks/Stamp';
+import { Boundary } from '../shell/Boundary';
 import { Header } from '../shell/Header';
 import { Status } from '../shell/Status';
 import styles from './sheet.module.css';
@@ -33,7 +34,9 @@ export function SheetHeader({ view, locked }: { view: SheetView; locked: boolean
   );
   return (
     <Header title={fullName(sheet)} emblem={emblem} under={under}>
-      <Stamp sheet={sheet} onExplain={() => show(dialog('editing/penalty', { log }))} />
+      <Boundary watch={view} silent>
+        <Stamp sheet={sheet} onExplain={() => show(dialog('editing/penalty', { log }))} />
+      </Boundary>
       <button
         className="quiet screenOnly"
         aria-label={t('more')}

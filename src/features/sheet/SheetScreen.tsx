@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { findGame } from '../../engine/games';
+import { findGame, loadFirstTabs } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
 import { hasSheet, needsUpdate, type SheetView } from '../../log/view';
 import { act } from '../../store/gestures';
@@ -36,8 +36,9 @@ function OpenSheet({ view }: { view: SheetView }) {
       <Missing name={fullName(sheet)} restore={locked ? undefined : () => act(log, { type: 'restore' })} />
     );
   const panel = PANELS[tab]?.(log);
-  // On the sheet's own turn, the banner has the buttons for it.
-  const acting = combat?.slot === sheet.slot;
+  // On the sheet's own turn, or while it delays, the banner has the buttons for it.
+  const acting = combat?.slot === sheet.slot || combat?.delayed.includes(sheet.slot);
+  const carries = Boolean(sheet.gear?.length) || Boolean(sheet.trackers?.length);
   return (
     <div className={styles.sheet}>
       <SheetHeader view={view} locked={locked} />
@@ -57,6 +58,7 @@ function OpenSheet({ view }: { view: SheetView }) {
                 />
               </div>
               {panel && <div className="stack screenOnly">{panel}</div>}
+              {carries && dialog('sheet/printed', { log })}
               {/* What was written while a sheet is hidden is private, and stays off paper. */}
               {sheet.notes && !sheet.hidden && (
                 <div className="printOnly">
@@ -90,7 +92,7 @@ function OpenSheet({ view }: { view: SheetView }) {
 export function SheetScreen({ log }: { log: string }) {
   const view = useView(log);
   const waiting = hasSheet(view) && !findGame(view.sheet.system);
-  useLoading(!waiting, () => loadGamesOf([view]));
+  useLoading(!waiting, () => loadGamesOf([view], loadFirstTabs));
   if (waiting) return null;
   if (hasSheet(view)) return <OpenSheet view={view} />;
   return view && needsUpdate(view) ? <Missing reason="updateToSee" /> : <Missing />;

@@ -5,7 +5,13 @@ import styles from './sheet.module.css';
 
 /** The tabs after the first, in order. Each loads when it is opened, and is named by the text `tab.<name>`. */
 export const PANELS: Record<string, (log: string) => ReactNode> = {
-  gear: (log) => dialog('armour/panel', { log }),
+  actions: (log) => dialog('trackers/panel', { log }),
+  gear: (log) => (
+    <>
+      {dialog('gear/panel', { log })}
+      {dialog('armour/panel', { log })}
+    </>
+  ),
   notes: (log) => dialog('notes/panel', { log }),
 };
 

@@ -14,6 +14,7 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
   const turns = useTurns(view.home);
   const slot = locked ? '' : view.sheet.slot;
   const when = turns?.now?.slot === slot ? 'now' : turns?.next?.slot === slot ? 'next' : 'later';
+  const delays = turns?.combat.delayed.includes(slot);
   const round = turns?.combat.round;
   useEffect(() => {
     // A browser refuses to vibrate before the first touch, and some never can.
@@ -27,7 +28,7 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
           <WhoseTurn table={view.home} />
         </span>
       </p>
-      {when === 'now' && <TurnButton view={view} />}
+      {(when === 'now' || delays) && <TurnButton view={view} />}
     </div>
   );
 }

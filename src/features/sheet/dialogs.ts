@@ -1,9 +1,16 @@
 import { FoldedKeypad } from './FoldedKeypad';
 import { PictureDialog } from './PictureDialog';
+import { Printed } from './Printed';
 import { Resting } from './Resting';
 import { TurnBanner } from './TurnBanner';
 
-export const dialogs = { picture: PictureDialog, folded: FoldedKeypad, resting: Resting, turn: TurnBanner };
+export const dialogs = {
+  picture: PictureDialog,
+  folded: FoldedKeypad,
+  printed: Printed,
+  resting: Resting,
+  turn: TurnBanner,
+};
 
 declare module '../../ui/dialogs' {
   interface Dialogs {

@@ -14,8 +14,15 @@ function Crashed({ retry }: { retry(): void }) {
   );
 }
 
+interface Props {
+  children: ReactNode;
+  watch?: unknown;
+  /** For a small part whose crash the rest of the screen also has, and reports. */
+  silent?: boolean;
+}
+
 /** Keeps a crash inside one part of the screen. A change to `watch` gives that part another try. */
-export class Boundary extends Component<{ children: ReactNode; watch?: unknown }, { crashed: boolean }> {
+export class Boundary extends Component<Props, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError = () => ({ crashed: true });
@@ -25,10 +32,7 @@ export class Boundary extends Component<{ children: ReactNode; watch?: unknown }
   }
 
   override render() {
-    return this.state.crashed ? (
-      <Crashed retry={() => this.setState({ crashed: false })} />
-    ) : (
-      this.props.children
-    );
+    if (!this.state.crashed) return this.props.children;
+    return !this.props.silent && <Crashed retry={() => this.setState({ crashed: false })} />;
   }
 }
