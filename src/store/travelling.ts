@@ -70,7 +70,10 @@ export async function duplicateSheet(log: string, name: string): Promise<string>
   const hidden = (await isOpponent(log)) || viewOf(table)?.table?.gm !== undefined;
   const copy = copyLog(portable(await historyOf(log, hidden)), table, newId);
   await merge(copy.entries);
-  act(copy.log, { type: 'edit', values: { name } });
+  // The name belongs to the copy's creation, so Undo does not take back the name alone.
+  const [first] = copy.entries;
+  const batch = first && 'batch' in first ? String(first.batch) : undefined;
+  perform((gesture) => gesture.act(copy.log, { type: 'edit', values: { name } }), batch);
   copyNotes(log, copy.log);
   return copy.log;
 }

@@ -9,6 +9,7 @@ import { freeSeat, leave } from '../../store/sharing/seats';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { showInstead, unreadable } from '../../ui/overlays';
 import { HOME, navigate, redirect } from '../shell/navigation';
 import { Presence } from '../shell/Presence';
@@ -63,7 +64,7 @@ export function SharingDialog({ table }: { table: string }) {
         return (
           <div key={device} className="row" role="group" aria-label={name}>
             <p className="grow">
-              <b>{name}</b> {sheet && fullName(sheet) !== name && `· ${fullName(sheet)}`}{' '}
+              <b>{name}</b> {sheet && fullName(sheet) !== name && `· ${isolate(fullName(sheet))}`}{' '}
               <Presence table={table} device={device} />
             </p>
             {gm === me && !isLive(link, device) && (
