@@ -1,29 +1,37 @@
-import { loadedGames } from '../engine/games';
-import { perform } from './gestures';
+import type { ExampleSheet, GameExample } from '../engine/example';
+import { loadGames } from '../engine/games';
+import { setClock, timeAt } from '../log/clock';
+import { nextTurn, startCombat } from '../log/combat';
+import type { Gesture } from '../log/gesture';
+import { act, perform } from './gestures';
 import { addSheets, addTable } from './tables';
 
-/** A table with each game's example sheets, the groups last. Every name and figure is invented. */
-export function createExample(textOf: (key: string) => string): string {
-  const examples = loadedGames().flatMap(({ id, examples = [] }) =>
-    examples.map((example) => ({ system: id, copies: 1, ...example })),
-  );
-  return perform((gesture) => {
+type Cast = ExampleSheet & { system: string };
+
+function enter(gesture: Gesture, table: string, one: Cast) {
+  const { system, name, profile, copies, opponent: hidden, outfit = [] } = one;
+  const logs = addSheets(gesture, table, { system, name, profile, copies, hidden });
+  for (const log of logs) for (const action of outfit) gesture.act(log, action);
+  return { ...one, logs, slot: gesture.view(logs[0] ?? '')?.sheet?.slot ?? '' };
+}
+
+/** A table in the second round of a fight, as the first opponent acts. Every name and figure is invented. */
+export async function createExample(examples: Record<string, GameExample>, textOf: (key: string) => string): Promise<string> {
+  await loadGames(Object.keys(examples));
+  const sorted = Object.entries(examples)
+    .flatMap(([system, example]) => example(textOf).map((one): Cast => ({ ...one, system })))
+    .sort((a, b) => b.initiative - a.initiative);
+  const { table, cast } = perform((gesture) => {
     const table = addTable(gesture, textOf('example.table'));
-    for (const { name, wears = [], ...sheet } of examples.sort((a, b) => a.copies - b.copies)) {
-      const [log = ''] = addSheets(gesture, table, {
-        ...sheet,
-        name: textOf(name),
-        hidden: sheet.copies > 1,
-      });
-      for (const piece of wears) {
-        const design = {
-          ...piece,
-          name: textOf(piece.name),
-          material: piece.material && textOf(piece.material),
-        };
-        gesture.act(log, { type: 'armour', change: { type: 'equip', design } });
-      }
-    }
-    return table;
+    setClock(gesture, table, timeAt({ day: 2, hour: 17, minute: 42 }));
+    return { table, cast: sorted.map((one) => enter(gesture, table, one)) };
   });
+  const order = cast.map(({ slot, initiative }) => ({ slot, initiative, byTotal: true }));
+  perform((gesture) => startCombat(gesture, table, order));
+  const turns = cast.length + cast.findIndex(({ opponent }) => opponent);
+  for (let n = 0; n < turns; n++) perform((gesture) => nextTurn(gesture, table));
+  // Each blow is a gesture of its own, so Undo takes them back one by one.
+  for (const { logs, story = [] } of cast.toReversed())
+    for (const [n, log] of logs.entries()) for (const action of story[n] ?? []) act(log, action);
+  return table;
 }

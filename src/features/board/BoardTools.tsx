@@ -1,64 +1,40 @@
-import { ChevronRight, Plus } from 'lucide-react';
-import { nextTurn } from '../../log/combat';
-import type { Table } from '../../log/table';
-import { perform } from '../../store/gestures';
-import { useIsGm } from '../../store/roles';
-import { Icon } from '../../ui/controls/Icon';
+import { Moon, Plus, QrCode, SquareStack, type LucideIcon } from 'lucide-react';
+import type { Scene } from '../../log/order';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { accepted, show } from '../../ui/overlays';
-import styles from './board.module.css';
+import { show } from '../../ui/overlays';
+import { NextTurnButton } from '../combat/buttons';
+import type { Choice } from './choice';
+import styles from './header.module.css';
 
-interface Props {
-  id: string;
-  table: Table;
-  logs: readonly string[];
-  /** On a phone the keypad needs their room. */
-  folded: boolean;
+function Tool(props: { icon: LucideIcon; label: string; pressed?: boolean; run(): void }) {
+  return (
+    <button className={styles.tool} aria-pressed={props.pressed} onClick={props.run}>
+      <props.icon size={18} />
+      {props.label}
+    </button>
+  );
 }
 
-export function BoardTools({ id, table, logs, folded }: Props) {
+/** The GM's buttons: in the header of a tablet, and under the thumb on a phone. */
+export function BoardTools({ scene: { id, table, sheets }, choice }: { scene: Scene; choice: Choice }) {
   const t = useText();
-  const isGm = useIsGm(id);
-  const order = () => show(dialog('combat/initiative', { id }));
+  const isIdle = !table.combat && sheets.length > 0;
+  const rest = () => show(dialog('rest/rest', { logs: sheets.map(({ log }) => log), party: true }));
   return (
-    <>
-      {isGm && !folded && (
-        <div className={`even ${styles.tools}`}>
-          <button onClick={() => show(dialog('sharing/invite', { table: id }))}>{t('invite')}</button>
-          <button onClick={() => show(dialog('editing/newSheet', { table: id, asGm: true }))}>
-            <Plus size={16} />
-            {t('add')}
-          </button>
-          {table.combat ? (
-            <>
-              <button onClick={order}>{t('initiative')}</button>
-              <button
-                className="primary"
-                data-once
-                onClick={() => accepted(perform((gesture) => nextTurn(gesture, id))?.refused)}
-              >
-                {t('nextTurn')}
-                <ChevronRight size={16} />
-              </button>
-            </>
-          ) : (
-            logs.length > 0 && (
-              <>
-                <button onClick={() => show(dialog('rest/rest', { logs, party: true }))}>
-                  {t('restParty')}
-                </button>
-                <button className="primary" onClick={order}>
-                  {t('startCombat')}
-                </button>
-              </>
-            )
-          )}
-        </div>
+    <div className={`${styles.tools} screenOnly`}>
+      {sheets.length > 0 && (
+        <Tool icon={SquareStack} label={t('several')} pressed={choice.several} run={choice.toggle} />
       )}
-      <button className="quiet" aria-label={t('more')} onClick={() => show(dialog('tables/menu', { id }))}>
-        <Icon name="more" />
-      </button>
-    </>
+      <Tool icon={Plus} label={t('add')} run={() => show(dialog('editing/newSheet', { table: id, asGm: true }))} />
+      <Tool icon={QrCode} label={t('invite')} run={() => show(dialog('sharing/invite', { table: id }))} />
+      {isIdle && <Tool icon={Moon} label={t('restParty')} run={rest} />}
+      {isIdle && (
+        <button className={`primary ${styles.go}`} onClick={() => show(dialog('combat/initiative', { id }))}>
+          {t('startCombat')}
+        </button>
+      )}
+      {table.combat && <NextTurnButton table={id} className={`${styles.go} ${styles.next}`} />}
+    </div>
   );
 }

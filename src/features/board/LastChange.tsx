@@ -5,7 +5,6 @@ import { useIsGm } from '../../store/roles';
 import { useText } from '../../ui/i18n/text';
 import { GameActions } from '../sheet/GameActions';
 import { undoGesture } from '../undo/undoing';
-import styles from './board.module.css';
 
 /** The newest of a kind of line among these logs, with all the logs that its gesture touched. */
 function newest(views: readonly View[], kind: 'latest' | 'mine') {
@@ -43,7 +42,7 @@ export function LastChange({
   };
   const undoable = mine && mine.line.action !== 'create' && mine;
   return (
-    <div className={`card row ${styles.last}`}>
+    <div className="row">
       <div className="grow">
         <p role="status">{say(latest, latest.others ? 1 : Infinity)}</p>
         {undoable && (

@@ -1,11 +1,10 @@
 import { useText } from '../../ui/i18n/text';
-import styles from './board.module.css';
 
 /** Stands for a sheet that a newer build created. */
 export function UnreadableCard() {
   const t = useText();
   return (
-    <article className={styles.card} aria-label={t('newerSheet')}>
+    <article className="card" aria-label={t('newerSheet')}>
       <h2>{t('newerSheet')}</h2>
       <small>{t('updateToSee')}</small>
     </article>

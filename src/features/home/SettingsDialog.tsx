@@ -11,7 +11,7 @@ import { useText } from '../../ui/i18n/text';
 const THEME = choice('theme', preferencesSchema.entries.theme.options);
 
 /** Each language goes by its own name for itself. */
-function nameOf(language: string): string {
+export function nameOfLanguage(language: string): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
@@ -20,7 +20,7 @@ function nameOf(language: string): string {
 export function SettingsDialog() {
   const t = useText();
   const typed = usePreferences();
-  const names = Object.fromEntries(languages().map((language) => [language, nameOf(language)]));
+  const names = Object.fromEntries(languages().map((language) => [language, nameOfLanguage(language)]));
   const fields = [choice('language', ['auto', ...languages()], { names }), THEME, flag('stayAwake')];
   const set = (key: string, value: Value) => prefer(v.parse(preferencesSchema, { ...typed, [key]: value }));
   return (

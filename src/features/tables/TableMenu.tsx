@@ -1,7 +1,9 @@
 import {
   BookOpen,
+  Clock,
   DoorOpen,
   Download,
+  Gauge,
   History,
   QrCode,
   Settings,
@@ -15,16 +17,18 @@ import { loadedGames } from '../../engine/games';
 import { useView } from '../../store/logs';
 import { useIsGm } from '../../store/roles';
 import { setTableDeleted } from '../../store/tables';
-import { Dialog, Menu } from '../../ui/controls/Dialog';
+import { Dialog, Menu, useClose } from '../../ui/controls/Dialog';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { showInstead, tell } from '../../ui/overlays';
+import { ClearFallenButton, EndCombatButton } from '../combat/buttons';
 import { HOME, redirect } from '../shell/navigation';
 import { DeletedDialog } from './DeletedDialog';
 import { TableSettings } from './TableSettings';
 
 export function TableMenu({ id }: { id: string }) {
   const t = useText();
+  const close = useClose();
   const isGm = useIsGm(id);
   const { name = '', gm } = useView(id)?.table ?? {};
   const templates = loadedGames().flatMap((system) =>
@@ -44,6 +48,20 @@ export function TableMenu({ id }: { id: string }) {
   return (
     <Dialog title={name}>
       <Menu>
+        {isGm && <EndCombatButton table={id} onDone={close} />}
+        {isGm && <ClearFallenButton table={id} onDone={close} />}
+        {isGm && (
+          <button onClick={() => showInstead(dialog('combat/clock', { table: id }))}>
+            <Clock size={18} />
+            {t('clockTitle')}
+          </button>
+        )}
+        {isGm && (
+          <button onClick={() => showInstead(dialog('trackers/add', { log: id }))}>
+            <Gauge size={18} />
+            {t('addTracker')}
+          </button>
+        )}
         {isGm &&
           templates.map(({ key, initial }) => (
             <button

@@ -1,4 +1,5 @@
 import type { Design } from '../../engine/armour/model';
+import type { GameExample } from '../../engine/example';
 import type { Example } from '../../engine/game';
 
 const piece = (
@@ -20,4 +21,9 @@ export const KNIGHT: Example = {
     piece('example.cuirass', 'loose', ['torso'], 6, 4),
     ...['leftLeg', 'rightLeg'].map((leg) => piece('example.greave', 'loose', [leg], 3, 3)),
   ],
+};
+
+export const example: GameExample = (t) => {
+  const designs = (KNIGHT.wears ?? []).map((one) => ({ ...one, name: t(one.name), material: t('example.invented') }));
+  return [{ name: t(KNIGHT.name), profile: {}, initiative: 5, outfit: [{ type: 'armour', change: { type: 'dress', designs } }] }];
 };

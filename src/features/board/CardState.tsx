@@ -1,0 +1,55 @@
+import type { Sheet } from '../../engine/sheet';
+import { hasBody } from '../../engine/summary';
+import { Icon } from '../../ui/controls/Icon';
+import { BigNumber, CardTracks, Penalty, TagLine } from '../../ui/glance/Glance';
+import { glanceAt, owedTags } from '../../ui/glance/reading';
+import { useText } from '../../ui/i18n/text';
+import { isHuman, Silhouette } from '../../ui/tracks/Silhouette';
+import { AfterHit } from './AfterHit';
+import type { CardProps } from './card-props';
+import styles from './card.module.css';
+
+function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: boolean }) {
+  const t = useText();
+  const { summary, tracks, tags, fall, penalty } = glanceAt(sheet);
+  const size = dense ? { height: 10, box: 18 } : { height: 18, box: 36 };
+  const hasFigure = !dense && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
+  const to = after && glanceAt(after).summary.value;
+  return (
+    <div className={hasFigure ? styles.figured : styles.state}>
+      <div className={styles.line}>
+        <BigNumber summary={summary} />
+        <Penalty n={penalty} />
+      </div>
+      {fall ? (
+        <p className={styles.fall}>{t.note(fall)}</p>
+      ) : (
+        <CardTracks {...{ sheet, after, ...size }} to={1} />
+      )}
+      <CardTracks {...{ sheet, after, ...size }} from={1} />
+      <div className={styles.words}>
+        {to !== undefined && to !== summary.value && (
+          <b className={styles.target}>
+            <Icon name="aim" />
+            {t('board.ifDealt', { from: summary.value, to })}
+          </b>
+        )}
+        <TagLine tags={[...owedTags(t, sheet), ...tags]} />
+      </div>
+      {hasFigure && (
+        <div className={styles.figure}>
+          <Silhouette armour={sheet.armour} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The middle of one sheet's card: its number, its tracks and its states. */
+export function CardState({ views: [view], chosen, segment, dense }: CardProps) {
+  return (
+    <AfterHit view={view} segment={segment} chosen={Boolean(chosen?.length)}>
+      {(after) => <State sheet={view.sheet} after={after} dense={dense} />}
+    </AfterHit>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Scene } from '../../log/order';
+import { isGm } from '../../log/table';
+import { useLogs } from '../../store/logs';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { TurnReport } from '../combat/TurnReport';
+import styles from './board.module.css';
+import { LastChange } from './LastChange';
+
+/** What has just happened, its Undo, and the rolls still owed. `shown` is the sheet that the panel holds. */
+export function Lately({ scene: { id, table, sheets, device }, shown }: { scene: Scene; shown?: string }) {
+  const t = useText();
+  const views = [...useLogs((logs) => logs.views).values()].filter(({ home }) => home === id);
+  const owed = sheets.reduce((total, { sheet }) => total + sheet.owed.length, 0);
+  return (
+    <div className={styles.lately} tabIndex={0} role="group" aria-label={t('board.lately')}>
+      <LastChange table={id} views={views} offersActions={(log) => log !== shown} />
+      <TurnReport table={id} />
+      {owed > 0 && isGm(table, device) && (
+        <button onClick={() => show(dialog('combat/owed', { id }))}>{t('owedRolls', { n: owed })}</button>
+      )}
+    </div>
+  );
+}

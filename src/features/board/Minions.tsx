@@ -1,0 +1,64 @@
+import { memo } from 'react';
+import type { Tag } from '../../engine/layout';
+import { fullName } from '../../engine/sheet';
+import type { SheetView } from '../../log/view';
+import { CardTracks, TagLine } from '../../ui/glance/Glance';
+import { glanceAt } from '../../ui/glance/reading';
+import { formatNumber } from '../../ui/i18n/numbers';
+import { useText } from '../../ui/i18n/text';
+import { AfterHit } from './AfterHit';
+import type { CardProps } from './card-props';
+import styles from './minions.module.css';
+
+interface Props extends Pick<CardProps, 'segment' | 'onTap'> {
+  view: SheetView;
+  chosen?: boolean;
+}
+
+const Tile = memo(function Tile({ view, chosen, segment, onTap }: Props) {
+  const t = useText();
+  const { log, sheet } = view;
+  const { summary, tags, fall, penalty } = glanceAt(sheet);
+  const { down, value, health } = summary;
+  const owed = sheet.owed.map(({ kind }): Tag => ({ key: 'owes', with: { kind }, tone: 'grave' }));
+  const all = [...(fall ? [fall] : []), ...owed, ...tags];
+  const spoken = [down ? t('down') : value, ...all.map(t.note), ...(penalty ? [t('penalty', { n: penalty })] : [])];
+  const isBruised = tags.length > 0 && !owed.length && tags.every(({ tone }) => tone === 'bruise');
+  const shown = down ? all.filter((tag) => tag === fall || owed.includes(tag) || tag.tone === 'bruise') : all;
+  return (
+    <button
+      className={styles.tile}
+      data-look={down ? 'down' : isBruised ? 'bruised' : all.length ? 'hurt' : undefined}
+      aria-label={`${fullName(sheet)}: ${spoken.join(', ')}`}
+      aria-pressed={chosen}
+      onClick={() => onTap([log])}
+    >
+      <span className={styles.top}>
+        <bdi>{sheet.number ? `#${sheet.number}` : sheet.name}</bdi>
+        {penalty !== 0 && !down && <small>{formatNumber(t.language, penalty)}</small>}
+        {down ? <i /> : <b>{formatNumber(t.language, value)}</b>}
+      </span>
+      {!down && (
+        <AfterHit {...{ view, segment, chosen }}>
+          {(after) => <CardTracks {...{ sheet, after }} to={1} height={10} box={12} />}
+        </AfterHit>
+      )}
+      <TagLine tags={shown} />
+      {!shown.length && <small>{t(health < 1 ? 'board.hurt' : 'board.unhurt')}</small>}
+    </button>
+  );
+});
+
+/** A tile for each of a group. */
+export function Minions({ views, chosen, segment, onTap }: CardProps) {
+  return (
+    <div className={styles.tiles}>
+      {views.map((view) => {
+        const isChosen = chosen?.includes(view.log);
+        return (
+          <Tile key={view.log} {...{ view, onTap }} chosen={isChosen} segment={isChosen ? segment : undefined} />
+        );
+      })}
+    </div>
+  );
+}

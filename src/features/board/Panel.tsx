@@ -1,0 +1,86 @@
+import type { Armour } from '../../engine/armour/model';
+import { fullName } from '../../engine/sheet';
+import { hasBody } from '../../engine/summary';
+import type { Group } from '../../log/groups';
+import type { Scene } from '../../log/order';
+import { useCanEdit } from '../../store/roles';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { Keypad } from '../keypad/Keypad';
+import { GameActions } from '../sheet/GameActions';
+import { SheetBody } from '../sheet/SheetBody';
+import { Boundary } from '../shell/Boundary';
+import type { Choice } from './choice';
+import styles from './panel.module.css';
+import { PanelHead } from './PanelHead';
+
+interface Props {
+  scene: Scene;
+  choice: Choice;
+  wide: boolean;
+}
+
+function SegmentField({ armour, choice }: { armour: Armour; choice: Choice }) {
+  const t = useText();
+  return (
+    <select
+      aria-label={t('segmentHit')}
+      value={choice.segment ?? ''}
+      onChange={({ target }) => choice.setSegment(target.value || undefined)}
+    >
+      <option value="">{t('segmentHit')}: —</option>
+      {armour.segments.map((one) => (
+        <option key={one} value={one}>
+          {t.named('segment', one)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
+  const t = useText();
+  const { segment, setSegment } = choice;
+  const [first] = views;
+  const locked = !useCanEdit(first);
+  const armour = views.find(({ sheet }) => hasBody(sheet))?.sheet.armour;
+  return (
+    <>
+      <PanelHead {...{ scene, views }} onClose={() => choice.only([])} />
+      <div className={`scroll stack ${styles.body}`} tabIndex={0} role="group" aria-label={t('board.sheet')}>
+        {views.length === 1 && wide ? (
+          <SheetBody view={first} locked={locked} segment={segment} onSegment={setSegment}>
+            <GameActions view={first} place="now" />
+            {dialog('trackers/list', { log: first.log, quiet: true })}
+          </SheetBody>
+        ) : (
+          <>
+            {wide && <p>{views.map(({ sheet }) => fullName(sheet)).join(', ')}</p>}
+            {armour && <SegmentField {...{ armour, choice }} />}
+            {views.length > 1 && !locked && (
+              <button onClick={() => show(dialog('trackers/condition', { logs: views.map(({ log }) => log) }))}>
+                {t('addCondition')}
+              </button>
+            )}
+          </>
+        )}
+      </div>
+      {!locked && <Keypad views={views} verb="deal" segment={segment} />}
+    </>
+  );
+}
+
+/** The chosen sheets with their keypad: beside the cards in landscape, and under them in portrait. */
+export function Panel(props: Props) {
+  const t = useText();
+  const [first, ...rest] = props.scene.sheets.filter(({ log }) => props.choice.chosen.includes(log));
+  if (!first) return <small className={styles.prompt}>{t('chooseCard')}</small>;
+  return (
+    <section className={styles.panel} aria-label={t('selection')}>
+      <Boundary watch={first}>
+        <Chosen {...props} views={[first, ...rest]} />
+      </Boundary>
+    </section>
+  );
+}

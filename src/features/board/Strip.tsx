@@ -1,0 +1,93 @@
+import { Check, ListOrdered } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { isOpponent } from '../../log/groups';
+import type { Scene } from '../../log/order';
+import { isGm } from '../../log/table';
+import type { Fighter, Turns } from '../../log/turns';
+import { Monogram } from '../../ui/controls/Monogram';
+import { dialog } from '../../ui/dialogs';
+import { glanceAt } from '../../ui/glance/reading';
+import { formatNumber } from '../../ui/i18n/numbers';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { StepInButton } from '../combat/buttons';
+import { inView } from './in-view';
+import styles from './strip.module.css';
+
+const PLACE_REM = 6.3;
+
+/** How many places fit across the list. */
+function useRoom() {
+  const list = useRef<HTMLOListElement>(null);
+  const [room, setRoom] = useState(3);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    const measure = () => {
+      const rem = parseFloat(getComputedStyle(element).fontSize) || 16;
+      setRoom(Math.max(1, Math.floor(element.clientWidth / rem / PLACE_REM)));
+    };
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return { list, room };
+}
+
+function Place({ scene, fighter, isNext }: { scene: Scene; fighter: Fighter; isNext: boolean }) {
+  const t = useText();
+  const { group, total, name = t('gmTurn') } = fighter;
+  const [first] = group;
+  const status = isNext && fighter.status !== 'now' ? 'next' : fighter.status;
+  const side = !first || isOpponent(scene.table, first) ? 'foe' : 'party';
+  const fall = first && group.length === 1 ? glanceAt(first.sheet).fall : undefined;
+  const isSaid = status === 'acted' || status === 'waiting' || status === 'out';
+  return (
+    <li
+      className={`${styles.place} ${status === 'now' ? 'inverted' : ''}`}
+      data-side={side}
+      data-status={status}
+      data-fallen={fall && true}
+      aria-current={status === 'now'}
+    >
+      <Monogram of={first && group.length === 1 ? first.sheet : { name }} side={side} size={30} />
+      <b>{total !== undefined && formatNumber(t.language, total)}</b>{' '}
+      {status === 'acted' && <Check size={15} aria-hidden />}
+      <em className={isSaid ? 'unseen' : undefined}>{t(`board.place.${status}`)}</em>{' '}
+      <bdi>{fall ? `${t.note(fall)}: ${name}` : name}</bdi>
+    </li>
+  );
+}
+
+/** The initiative order with its totals. */
+export function Strip({ scene, turns: { fighters, now, next } }: { scene: Scene; turns: Turns }) {
+  const t = useText();
+  const { list, room } = useRoom();
+  const { id } = scene;
+  const shown = inView(fighters, now ?? next, room);
+  const gm = isGm(scene.table, scene.device);
+  return (
+    <div className={styles.strip}>
+      <ol ref={list} aria-label={t('board.order')}>
+        {shown.map((fighter) => (
+          <Place key={fighter.slot} {...{ scene, fighter }} isNext={fighter === next} />
+        ))}
+      </ol>
+      {gm && (
+        <button aria-label={t('initiative')} onClick={() => show(dialog('combat/initiative', { id }))}>
+          <ListOrdered size={20} />
+          {shown.length < fighters.length && <small>+{fighters.length - shown.length}</small>}
+        </button>
+      )}
+      {gm && (
+        <div className="row">
+          {fighters
+            .filter(({ status }) => status === 'delayed')
+            .map((fighter) => (
+              <StepInButton key={fighter.slot} table={id} fighter={fighter} />
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useCallback, useState, useSyncExternalStore } from 'react';
+import { navigate, sheetRoute } from '../shell/navigation';
+
+const WIDE = matchMedia('(min-width: 700px), (min-width: 560px) and (max-height: 480px)');
+
+function watchWidth(changed: () => void) {
+  WIDE.addEventListener('change', changed);
+  return () => WIDE.removeEventListener('change', changed);
+}
+
+/** Whether there is room for a sheet as well as the cards. */
+export const useWide = () => useSyncExternalStore(watchWidth, () => WIDE.matches);
+
+const toggled = (old: readonly string[], logs: readonly string[]) =>
+  logs.every((log) => old.includes(log))
+    ? old.filter((log) => !logs.includes(log))
+    : [...new Set([...old, ...logs])];
+
+/** A tap replaces the selection, or on a phone opens the sheet. Choosing several is a mode of its own. */
+export function useChoice(wide: boolean, canChoose: boolean) {
+  const [chosen, choose] = useState<readonly string[]>([]);
+  const [several, setSeveral] = useState(false);
+  const [segment, setSegment] = useState<string>();
+  const onTap = useCallback(
+    (logs: readonly string[]) => {
+      const opens = canChoose ? !wide && logs.length === 1 : !wide || logs.length > 1;
+      if (several) choose((old) => toggled(old, logs));
+      else if (logs[0] && opens) navigate(sheetRoute(logs[0]));
+      else choose((old) => (!wide && old.join() === logs.join() ? [] : logs));
+    },
+    [several, wide, canChoose],
+  );
+  /** Ends the choosing of several, and leaves these chosen. */
+  function only(logs: readonly string[]) {
+    setSeveral(false);
+    choose(logs);
+  }
+  function toggle() {
+    setSeveral(!several);
+    choose([]);
+  }
+  return { chosen, several, segment, setSegment, onTap, toggle, only };
+}
+
+export type Choice = ReturnType<typeof useChoice>;

@@ -1,0 +1,51 @@
+import { BookOpen, Download, Info, Shield, Smartphone, Undo2 } from 'lucide-react';
+import { useInstall } from '../../store/install';
+import { useLogs } from '../../store/logs';
+import { Dialog, Menu } from '../../ui/controls/Dialog';
+import { Icon } from '../../ui/controls/Icon';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show, showInstead } from '../../ui/overlays';
+import { InstallDialog } from './InstallDialog';
+import { SettingsDialog } from './SettingsDialog';
+
+function HomeMenu() {
+  const t = useText();
+  const installed = useInstall((install) => install.installed);
+  const hasLogs = useLogs(({ views }) => views.size > 0);
+  const items = [
+    { Drawing: BookOpen, label: t('rules'), opens: dialog('history/rules', {}) },
+    { Drawing: Shield, label: t('armourCatalogue'), opens: dialog('armour/catalogue', {}) },
+    { Drawing: Download, label: t('backUp'), opens: dialog('import-export/backup', {}) },
+    hasLogs && { Drawing: Undo2, label: t('bin'), opens: dialog('tables/deleted', {}) },
+    !installed && { Drawing: Smartphone, label: t('install'), opens: <InstallDialog /> },
+    { Drawing: Info, label: t('about'), opens: dialog('about/about', {}) },
+  ].filter((item) => item !== false);
+  return (
+    <Dialog title={t('more')}>
+      <Menu>
+        {items.map(({ Drawing, label, opens }) => (
+          <button key={label} onClick={() => showInstead(opens)}>
+            <Drawing size={18} />
+            {label}
+          </button>
+        ))}
+      </Menu>
+    </Dialog>
+  );
+}
+
+/** The corner of Home, with all that is needed only now and then. */
+export function HomeTools() {
+  const t = useText();
+  return (
+    <>
+      <button className="quiet" aria-label={t('settings')} onClick={() => show(<SettingsDialog />)}>
+        <Icon name="options" />
+      </button>
+      <button className="quiet" aria-label={t('more')} onClick={() => show(<HomeMenu />)}>
+        <Icon name="more" />
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { GameExample } from '../../engine/example';
+
+export const example: GameExample = (t) => [
+  {
+    name: t('example.professor'),
+    profile: { con: 13, pow: 12, hitPoints: 12, sanity: 60, damageBonus: '+1D4' },
+    initiative: 8,
+  },
+];

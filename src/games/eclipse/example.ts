@@ -1,0 +1,5 @@
+import type { GameExample } from '../../engine/example';
+
+export const example: GameExample = (t) => [
+  { name: t('example.sentinel'), profile: { durability: 35, healing: 'biomods', clothing: true }, initiative: 18 },
+];
