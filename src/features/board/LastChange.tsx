@@ -13,11 +13,15 @@ function newest(views: readonly View[], kind: 'latest' | 'mine') {
     (best, view) => (view[kind] && (!best || when(view) >= when(best)) ? view : best),
     undefined,
   );
-  const batch = last?.[kind]?.batch;
-  const touched = batch ? views.filter((view) => view[kind]?.batch === batch) : [];
+  // A blast is taken back with the saves that it brought.
+  const origin = (view?: View) => view?.mine?.origin ?? view?.mine;
+  const isBlast = kind === 'mine' && views.filter((view) => origin(view)?.batch === origin(last)?.batch).length > 1;
+  const lineIn = (view?: View) => (isBlast ? origin(view) : view?.[kind]);
+  const batch = lineIn(last)?.batch;
+  const touched = batch ? views.filter((view) => lineIn(view)?.batch === batch) : [];
   // The table's own line says best what a turn was.
   const view = touched.find(({ table }) => table) ?? touched[0];
-  const line: EntryLine | undefined = view?.[kind];
+  const line: EntryLine | undefined = lineIn(view);
   return view && line && { view, line, others: view.table ? 0 : touched.length - 1 };
 }
 
@@ -35,12 +39,13 @@ export function LastChange({
   const id = useId();
   const isGm = useIsGm(table);
   const [latest, mine] = [newest(views, 'latest'), newest(views, 'mine')];
-  if (!latest || latest.line.action === 'create') return null;
+  const isFounding = (one: typeof latest) => one?.line.action === 'create' && one.view.table;
+  if (!latest || isFounding(latest)) return null;
   const say = ({ view: { sheet }, line, others }: typeof latest, lines: number) => {
     const name = sheet && (others ? t('andOthers', { name: fullName(sheet), n: others }) : fullName(sheet));
     return [name, line.notes.slice(0, lines).map(t.note).join('; ')].filter(Boolean).join(' · ');
   };
-  const undoable = mine && mine.line.action !== 'create' && mine;
+  const undoable = !isFounding(mine) && mine;
   return (
     <div className="row">
       <div className="grow">
