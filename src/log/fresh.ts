@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { equipped, reshaped, stowed } from '../engine/armour/facts';
 import { BARE, designSchema, protectionAt, type Spot } from '../engine/armour/model';
+import { equipped, reshaped, stowed } from '../engine/armour/wardrobe-facts';
 import type { Action } from '../engine/decide';
 import type { Fact } from '../engine/fact';
 import { gameOf } from '../engine/games';
@@ -9,6 +9,7 @@ import type { Sheet } from '../engine/sheet';
 import { trackerMade } from '../engine/trackers/facts';
 import { freshValue, trackersOf } from '../engine/trackers/model';
 import type { Gesture } from './gesture';
+
 
 function armourOf({ armour: { segments, items } }: Sheet): Fact[] {
   const body = segments.join() === BARE.segments.join() ? [] : [reshaped({ segments: [...segments] })];
