@@ -19,18 +19,14 @@ const SLICE = 250;
 
 async function writeLog(db: Database, view: View, entries: readonly Envelope[]): Promise<void> {
   const { log, home } = view;
-  const row = await db.logs.get(log);
-  let added = 0;
-  for (let n = 0; n < entries.length; n += SLICE) {
-    const slice = entries.slice(n, n + SLICE);
-    const keys = slice.map(({ id }): [string, string] => [log, id]);
-    const [stored] = await Promise.all([db.entries.bulkGet(keys), db.entries.bulkPut(slice)]);
-    added += stored.filter((old) => !old).length;
-  }
+  // A tap adds to the stored count. After a long write it is quicker to count again.
+  const keys = entries.length > SLICE ? [] : entries.map(({ id }): [string, string] => [log, id]);
+  const [row, stored] = await Promise.all([db.logs.get(log), db.entries.bulkGet(keys)]);
+  for (let n = 0; n < entries.length; n += SLICE) await db.entries.bulkPut(entries.slice(n, n + SLICE));
   // Another tab may have written entries that this view lacks. The count then differs, and no snapshot is kept.
   const count =
-    row && entries.length
-      ? row.count + added
+    row && keys.length
+      ? row.count + stored.filter((old) => !old).length
       : await db.entries.where(':id').between([log, MIN_KEY], [log, MAX_KEY]).count();
   await db.logs.put({ log, home, count, build: __BUILD__, view: count === view.count ? view : undefined });
 }

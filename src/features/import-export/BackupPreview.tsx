@@ -80,7 +80,8 @@ export function BackupPreview({ backup, table, onDone }: Props) {
       {backup.invitations.length > 0 && <Notice tone="plain" text={t('hasKeys')} />}
       <Problem text={failed ? t('unreadable') : ''} />
       {progress !== undefined ? (
-        <progress aria-label={t('working')} value={progress} />
+        // The write that comes last cannot say how far it has got.
+        <progress aria-label={t('working')} value={progress < 1 ? progress : undefined} />
       ) : (
         preview && (
           <button className="primary" data-once onClick={() => confirm(preview)}>

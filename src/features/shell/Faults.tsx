@@ -34,7 +34,10 @@ export function Faults() {
   );
 }
 
-/** An update, or else the reminder to back up, which Home has too. It goes last on a screen, so that it moves nothing when it appears. */
+/**
+ * An update, or else the reminder to back up, of which Home has its own. It goes last on a screen, so that it moves
+ * nothing when it appears.
+ */
 export function UpdateOffer() {
   const t = useText();
   const update = useUpdate(({ accept }) => accept);
