@@ -2,7 +2,8 @@ import { loadGames } from '../engine/games';
 import { byOrder, isEnvelope } from '../log/envelope';
 import { Ledger } from '../log/ledger';
 import { listIn } from '../log/lists';
-import { gamesCreatedBy, validateEntry, type Checked } from '../log/validate';
+import { gamesNeededBy } from '../log/needed-games';
+import { validateEntry, type Checked } from '../log/validate';
 import { pacer } from '../storage/pacer';
 import { storable } from '../storage/quarantine';
 import { appendAny, openLog } from './ledgers';
@@ -70,7 +71,7 @@ export async function merge(raw: readonly unknown[], { stored, onProgress }: Opt
       items.set(`${item.entry.log} ${item.entry.id}`, item);
     }
   }
-  await loadGames(gamesCreatedBy([...items.values()]));
+  await loadGames(gamesNeededBy([...items.values()]));
   const ahead = items.size > SLICE ? await replayAhead(items.values(), onProgress) : [];
   // A log that another merge or a tap begins meanwhile must be open too.
   const closed = () => [...homes.keys()].filter((log) => homeOf(log) && !ledgerOf(log));

@@ -74,6 +74,11 @@ describe('files as people save them', () => {
     expect((await read(text)).rows).toMatchObject([{ name: 'Ana', profile }]),
   );
 
+  it.each(['# Ours\nname: Duel\ntracks:\n  - name: Blood', '{"name": "Duel", "tracks": []}'])(
+    'takes %j for a game file',
+    async (text) => expect(await read(text)).toMatchObject({ kind: 'game', text }),
+  );
+
   it('turns pounds into kilograms', async () =>
     expect((await read('Armor,Segments,Integrity,Weight,Cost\nHelm,head,3,10 lb.,45 gp')).rows).toMatchObject(
       [{ name: 'Helm', weight: 4.54, price: 45 }],

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { refuse } from '../../engine/note';
+import { beginDraft } from '../../store/games/drafts';
 import { ENCODINGS, recognise, recogniseFile, type Recognised } from '../../store/import-export/importing';
 import { Labelled } from '../../ui/controls/Labelled';
 import { Problem } from '../../ui/controls/Notice';
@@ -7,7 +8,7 @@ import { useText } from '../../ui/i18n/text';
 import { onDemand } from '../../ui/on-demand';
 import { tell } from '../../ui/overlays';
 import { Header } from '../shell/Header';
-import { HOME, redirect, tableRoute } from '../shell/navigation';
+import { HOME, navigate, redirect, tableRoute } from '../shell/navigation';
 import { BackupPreview } from './BackupPreview';
 import { Select } from './Select';
 import { Templates } from './SpreadsheetDialog';
@@ -38,6 +39,7 @@ function Import({ table }: { table?: string }) {
     const { found, encoding } = await result.catch((): Recognised => ({ found: refuse('unreadable') }));
     if (result !== latest.current) return;
     if (found && 'code' in found) redirect(`#/join/${found.code}`);
+    else if (found && 'text' in found) navigate(`#/game/${beginDraft({ text: found.text, table })}`);
     else setInput({ ...next, found, encoding });
   }
   const readText = (text: string) =>

@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS } from '../limits';
 import type { Row } from './page';
 import { everyField } from './targets';
-import { formsOf, spellings, type Words } from './words';
+import { formsOf, formsOfName, spellings, type Words } from './words';
 
 /** How many rows down the header may be. */
 export const TITLE_ROWS = 50;
@@ -10,7 +10,8 @@ export const TITLE_ROWS = 50;
 export const headingsOf = (words: Words, key: string) => spellings(words, 'field', key);
 
 /** What other games call the same thing, such as "Armour" for RD. It counts where no column has an own name. */
-export const looseHeadingsOf = (words: Words, key: string) => words(`loosely.field.${key}`).flatMap(formsOf);
+export const looseHeadingsOf = (words: Words, key: string) =>
+  words(`loosely.field.${key}`).flatMap(formsOfName);
 
 const isNumber = (cell: string) => /^[+−-]?[\d.,]+$/.test(cell);
 
@@ -20,7 +21,10 @@ const isNumber = (cell: string) => /^[+−-]?[\d.,]+$/.test(cell);
  */
 export function findHeader(rows: readonly Row[], words: Words): { line: number; known: number } {
   const names = new Set(
-    everyField().flatMap(({ key }) => [...headingsOf(words, key), ...looseHeadingsOf(words, key)]),
+    [...new Set(everyField().map(({ key }) => key))].flatMap((key) => [
+      ...headingsOf(words, key),
+      ...looseHeadingsOf(words, key),
+    ]),
   );
   const top = rows.slice(0, TITLE_ROWS).map(({ line, cells: all }) => {
     const cells = all.slice(0, IMPORT_LIMITS.columns).filter(Boolean);

@@ -15,9 +15,15 @@ const bare = (text: string) => text.replace(/\([^()]*\)|\[[^[\]]*\]|\bm[aá]x(im
 export const formsOf = (text: string) =>
   text.length < 200 ? [plain(text), plain(bare(text))].filter(Boolean) : [];
 
+const nameForms = new Map<string, string[]>();
+
+/** The same for one of our own names, which are few and are asked for often. */
+export const formsOfName = (name: string) =>
+  nameForms.get(name) ?? nameForms.set(name, formsOf(name)).get(name) ?? [];
+
 /** Every spelling of `<group>.<id>`: the id itself, and its names. */
 export const spellings = (words: Words, group: string, id: string) =>
-  [id, ...words(`${group}.${id}`)].flatMap(formsOf);
+  [id, ...words(`${group}.${id}`)].flatMap(formsOfName);
 
 export const findOption = (words: Words, group: string, ids: readonly string[], text: string) =>
   formsOf(text).flatMap((form) => ids.filter((id) => spellings(words, group, id).includes(form)))[0];

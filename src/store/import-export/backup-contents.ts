@@ -4,7 +4,8 @@ import { CATALOGUE, designKey } from '../../log/catalogue';
 import type { Envelope } from '../../log/envelope';
 import { listIn } from '../../log/lists';
 import { isGm } from '../../log/table';
-import { gamesCreatedBy, validateEntry, type Checked } from '../../log/validate';
+import { gamesNeededBy } from '../../log/needed-games';
+import { validateEntry, type Checked } from '../../log/validate';
 import type { View } from '../../log/view';
 import type { Backup } from '../../storage/backup';
 import { pacer } from '../../storage/pacer';
@@ -45,7 +46,7 @@ const isDeletion = (item: Checked) => item.status === 'ok' && item.entry.action 
 async function previewLog(log: string, home: string, items: readonly Checked[]) {
   const viewWith = async (some: readonly Checked[]) => (await ledgerFrom(log, home, some)).view('');
   const own = [...(await openLog(log)).items];
-  await loadGames(gamesCreatedBy(items));
+  await loadGames(gamesNeededBy(items));
   const fresh = items.filter(({ entry }) => !knows(entry));
   const [now, inFile] = [viewOf(log), await viewWith(items)];
   const after = own.length ? await viewWith([...own, ...fresh]) : inFile;

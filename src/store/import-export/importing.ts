@@ -23,6 +23,7 @@ export type { Backup, Page, Words };
 export type Found =
   | { kind: 'backup'; backup: Backup }
   | { kind: 'invitation'; code: string }
+  | { kind: 'game'; text: string }
   | { kind: 'spreadsheet'; pages: Page[] };
 
 /** `encoding` is there whenever the user should have a say in it. */
@@ -49,6 +50,19 @@ function unpadded(text: string): string {
 /** Zeros may pad a cell. Anywhere else they mean that this is no text, or is in another encoding. */
 const looksBinary = (text: string) => /\0[^\0\s,;|"]/.test(text);
 
+/** A game file, in YAML or JSON, has a name and some rules. The game editor says what is wrong with it. */
+function looksLikeGame(text: string): boolean {
+  const start = text.slice(0, MEGABYTE);
+  const keyed = (keys: string) =>
+    new RegExp(looksLikeJson(start) ? `"(${keys})"\\s*:` : `^["']?(${keys})["']?:(\\s|$)`, 'm').test(start);
+  return (
+    !start.includes('cicatriz-backup') &&
+    !/^\s*\[/.test(start) &&
+    keyed('name') &&
+    keyed('tracks|fields|conditions|hit')
+  );
+}
+
 /** Works out what a text is. Nothing changes until the user confirms. */
 export async function recognise(given: string, words: Words): Promise<Found | Refusal> {
   const text = unfenced(unpadded(given));
@@ -56,6 +70,7 @@ export async function recognise(given: string, words: Words): Promise<Found | Re
   if (tooBig) return tooBig;
   if (!text.trim()) return refuse('empty');
   if (looksBinary(text)) return refuse('foreign');
+  if (looksLikeGame(text)) return { kind: 'game', text };
   // A backup that was pasted into a message may have a line of the message above it.
   const start = Math.max(0, text.slice(0, 1000).search(/^\{\s*"format"/m));
   if (looksLikeJson(text.slice(start))) {
