@@ -10,7 +10,6 @@ import { trackerMade } from '../engine/trackers/facts';
 import { freshValue, trackersOf } from '../engine/trackers/model';
 import type { Gesture } from './gesture';
 
-
 function armourOf({ armour: { segments, items } }: Sheet): Fact[] {
   const body = segments.join() === BARE.segments.join() ? [] : [reshaped({ segments: [...segments] })];
   // What is stowed goes first, so that it takes no worn piece's place.
@@ -36,7 +35,8 @@ export function outfit(gesture: Gesture, log: string, model: Sheet): void {
   // Release 1 reads armour, and would skip it in an entry that also had trackers.
   for (const facts of [armourOf(model), trackersFor(model)])
     if (facts.length) gesture.write(log, home, { action: 'edit', facts, notes: [{ key: 'hand.edited' }] });
-  for (const { name, quantity } of model.gear ?? []) gesture.act(log, { type: 'gear', values: { name, quantity } });
+  for (const { name, quantity } of model.gear ?? [])
+    gesture.act(log, { type: 'gear', values: { name, quantity } });
   if (model.picture) gesture.act(log, { type: 'picture', picture: model.picture });
 }
 
@@ -53,7 +53,10 @@ function mending(sheet: Sheet): Action[] {
     ...game.numbers(sheet).map(({ key, full = 0 }): Action => ({ type: 'set', key, to: full })),
     ...game.switches(sheet).map((key): Action => ({ type: 'switch', key, on: false })),
     ...sheet.marks.map(({ id }): Action => ({ type: 'unmark', id })),
-    ...armour.wounds.map(({ segment }): Action => ({ type: 'armour', change: { type: 'setWounds', segment, to: 0 } })),
+    ...armour.wounds.map(({ segment }): Action => ({
+      type: 'armour',
+      change: { type: 'setWounds', segment, to: 0 },
+    })),
     ...spots.map((spot): Action => ({
       type: 'armour',
       change: { type: 'setIntegrity', spot, to: protectionAt(armour, spot).full },

@@ -5,7 +5,11 @@ import { contextOf, type Gesture } from './gesture';
 import type { SheetView } from './view';
 
 /** Changes every one of a group, or none. A minion with a name of its own keeps it. */
-export function editGroup(gesture: Gesture, group: readonly SheetView[], changes: Values): Refusal | undefined {
+export function editGroup(
+  gesture: Gesture,
+  group: readonly SheetView[],
+  changes: Values,
+): Refusal | undefined {
   const { name, ...profile } = changes;
   const action: Action = { type: 'edit', values: profile };
   for (const view of group) {

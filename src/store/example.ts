@@ -8,6 +8,8 @@ import { addSheets, addTable } from './tables';
 
 type Cast = ExampleSheet & { system: string };
 
+const byInitiative = (a: Cast, b: Cast) => b.initiative - a.initiative;
+
 function enter(gesture: Gesture, table: string, one: Cast) {
   const { system, name, profile, copies, opponent: hidden, outfit = [] } = one;
   const logs = addSheets(gesture, table, { system, name, profile, copies, hidden });
@@ -16,15 +18,20 @@ function enter(gesture: Gesture, table: string, one: Cast) {
 }
 
 /** A table in the second round of a fight, as the first opponent acts. Every name and figure is invented. */
-export async function createExample(examples: Record<string, GameExample>, textOf: (key: string) => string): Promise<string> {
+export async function createExample(
+  examples: Record<string, GameExample>,
+  textOf: (key: string) => string,
+): Promise<string> {
   await loadGames(Object.keys(examples));
   const sorted = Object.entries(examples)
     .flatMap(([system, example]) => example(textOf).map((one): Cast => ({ ...one, system })))
-    .sort((a, b) => b.initiative - a.initiative);
+    .sort(byInitiative);
   const { table, cast } = perform((gesture) => {
     const table = addTable(gesture, textOf('example.table'));
     setClock(gesture, table, timeAt({ day: 2, hour: 17, minute: 42 }));
-    return { table, cast: sorted.map((one) => enter(gesture, table, one)) };
+    // The groups come last, so that Add offers their game.
+    const entering = sorted.toSorted((a, b) => (a.copies ?? 1) - (b.copies ?? 1));
+    return { table, cast: entering.map((one) => enter(gesture, table, one)).sort(byInitiative) };
   });
   const order = cast.map(({ slot, initiative }) => ({ slot, initiative, byTotal: true }));
   perform((gesture) => startCombat(gesture, table, order));

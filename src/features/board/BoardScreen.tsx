@@ -51,6 +51,9 @@ function Board({ scene }: { scene: Scene }) {
             <Notices scene={scene} />
             {dialog('trackers/list', { log: scene.id, quiet: true })}
             <Bands {...{ scene, turns, choice, wide }} />
+            {!gm && scene.table.glimpses && (
+              <div className={styles.glimpses}>{dialog('glimpses/cards', { table: scene.id })}</div>
+            )}
             <UpdateOffer />
             {maySleep && <small className="screenOnly">{t('noWakeLock')}</small>}
           </div>
@@ -70,5 +73,7 @@ export function BoardScreen({ id }: { id: string }) {
   if (!scene) return <Missing />;
   const { table, device } = scene;
   if (!table.deleted) return <Board scene={scene} />;
-  return <Missing name={table.name} restore={isGm(table, device) ? () => setTableDeleted(id, false) : undefined} />;
+  return (
+    <Missing name={table.name} restore={isGm(table, device) ? () => setTableDeleted(id, false) : undefined} />
+  );
 }

@@ -26,7 +26,11 @@ export function BoardTools({ scene: { id, table, sheets }, choice }: { scene: Sc
       {sheets.length > 0 && (
         <Tool icon={SquareStack} label={t('several')} pressed={choice.several} run={choice.toggle} />
       )}
-      <Tool icon={Plus} label={t('add')} run={() => show(dialog('editing/newSheet', { table: id, asGm: true }))} />
+      <Tool
+        icon={Plus}
+        label={t('add')}
+        run={() => show(dialog('editing/newSheet', { table: id, asGm: true }))}
+      />
       <Tool icon={QrCode} label={t('invite')} run={() => show(dialog('sharing/invite', { table: id }))} />
       {isIdle && <Tool icon={Moon} label={t('restParty')} run={rest} />}
       {isIdle && (

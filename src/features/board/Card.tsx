@@ -1,6 +1,8 @@
 import { memo, useEffect, useRef } from 'react';
 import { fullName } from '../../engine/sheet';
 import { nameOfGroup } from '../../log/groups';
+import { useLogs } from '../../store/logs';
+import { shownOf } from '../../store/sharing/glimpses';
 import { Icon } from '../../ui/controls/Icon';
 import { Monogram } from '../../ui/controls/Monogram';
 import { dialog } from '../../ui/dialogs';
@@ -17,8 +19,14 @@ import { Minions } from './Minions';
 function Remarks({ views, turn, player }: CardProps) {
   const t = useText();
   const hidden = views.filter(({ sheet }) => sheet.hidden).length;
+  const isGlimpsed = useLogs(
+    (logs) =>
+      Boolean(logs.views.get(views[0].home)?.table?.glimpses) && views.some(({ log }) => shownOf(log)),
+  );
   const words = [
-    hidden > 0 && (hidden === views.length ? t('board.hidden') : t('board.someHidden', { n: hidden })),
+    isGlimpsed
+      ? t('glimpse.shown')
+      : hidden > 0 && (hidden === views.length ? t('board.hidden') : t('board.someHidden', { n: hidden })),
     turn === 'out' && t('notInOrder'),
     player === 'me' && t('yours'),
   ].filter(Boolean);

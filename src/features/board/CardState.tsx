@@ -12,7 +12,7 @@ import styles from './card.module.css';
 function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: boolean }) {
   const t = useText();
   const { summary, tracks, tags, fall, penalty } = glanceAt(sheet);
-  const size = dense ? { height: 10, box: 18 } : { height: 18, box: 36 };
+  const size = dense ? { height: 10, box: 18 } : { height: 18, box: 32 };
   const hasFigure = !dense && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
   const to = after && glanceAt(after).summary.value;
   return (

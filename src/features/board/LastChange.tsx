@@ -15,7 +15,8 @@ function newest(views: readonly View[], kind: 'latest' | 'mine') {
   );
   // A blast is taken back with the saves that it brought.
   const origin = (view?: View) => view?.mine?.origin ?? view?.mine;
-  const isBlast = kind === 'mine' && views.filter((view) => origin(view)?.batch === origin(last)?.batch).length > 1;
+  const isBlast =
+    kind === 'mine' && views.filter((view) => origin(view)?.batch === origin(last)?.batch).length > 1;
   const lineIn = (view?: View) => (isBlast ? origin(view) : view?.[kind]);
   const batch = lineIn(last)?.batch;
   const touched = batch ? views.filter((view) => lineIn(view)?.batch === batch) : [];

@@ -22,7 +22,11 @@ const Tile = memo(function Tile({ view, chosen, segment, onTap }: Props) {
   const { down, value, health } = summary;
   const owed = sheet.owed.map(({ kind }): Tag => ({ key: 'owes', with: { kind }, tone: 'grave' }));
   const all = [...(fall ? [fall] : []), ...owed, ...tags];
-  const spoken = [down ? t('down') : value, ...all.map(t.note), ...(penalty ? [t('penalty', { n: penalty })] : [])];
+  const spoken = [
+    down ? t('down') : value,
+    ...all.map(t.note),
+    ...(penalty ? [t('penalty', { n: penalty })] : []),
+  ];
   const isBruised = tags.length > 0 && !owed.length && tags.every(({ tone }) => tone === 'bruise');
   const shown = down ? all.filter((tag) => tag === fall || owed.includes(tag) || tag.tone === 'bruise') : all;
   return (
@@ -40,7 +44,7 @@ const Tile = memo(function Tile({ view, chosen, segment, onTap }: Props) {
       </span>
       {!down && (
         <AfterHit {...{ view, segment, chosen }}>
-          {(after) => <CardTracks {...{ sheet, after }} to={1} height={10} box={12} />}
+          {(after) => <CardTracks {...{ sheet, after }} to={1} height={14} box={12} />}
         </AfterHit>
       )}
       <TagLine tags={shown} />
@@ -56,7 +60,12 @@ export function Minions({ views, chosen, segment, onTap }: CardProps) {
       {views.map((view) => {
         const isChosen = chosen?.includes(view.log);
         return (
-          <Tile key={view.log} {...{ view, onTap }} chosen={isChosen} segment={isChosen ? segment : undefined} />
+          <Tile
+            key={view.log}
+            {...{ view, onTap }}
+            chosen={isChosen}
+            segment={isChosen ? segment : undefined}
+          />
         );
       })}
     </div>

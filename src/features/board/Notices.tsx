@@ -6,7 +6,6 @@ import { LinkTrouble } from '../shell/Status';
 import { Warnings } from '../undo/Warnings';
 import { UnreadableCard } from './UnreadableCard';
 
-
 /** What needs attention before the cards can be trusted. */
 export function Notices({ scene: { id, sheets } }: { scene: Scene }) {
   const t = useText();

@@ -52,14 +52,16 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
         {views.length === 1 && wide ? (
           <SheetBody view={first} locked={locked} segment={segment} onSegment={setSegment}>
             <GameActions view={first} place="now" />
-            {dialog('trackers/list', { log: first.log, quiet: true })}
+            {dialog('trackers/panel', { log: first.log })}
           </SheetBody>
         ) : (
           <>
             {wide && <p>{views.map(({ sheet }) => fullName(sheet)).join(', ')}</p>}
             {armour && <SegmentField {...{ armour, choice }} />}
             {views.length > 1 && !locked && (
-              <button onClick={() => show(dialog('trackers/condition', { logs: views.map(({ log }) => log) }))}>
+              <button
+                onClick={() => show(dialog('trackers/condition', { logs: views.map(({ log }) => log) }))}
+              >
                 {t('addCondition')}
               </button>
             )}

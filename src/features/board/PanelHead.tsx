@@ -30,7 +30,11 @@ export function PanelHead({ scene, views, onClose }: { scene: Scene; views: Grou
       {acting && isGm(table, device) && <DelayButton table={id} className={`quiet ${styles.delay}`} />}
       {alone && (
         <>
-          <button className="quiet" aria-label={t('sheetMenu')} onClick={() => show(dialog('editing/menu', { log }))}>
+          <button
+            className="quiet"
+            aria-label={t('sheetMenu')}
+            onClick={() => show(dialog('editing/menu', { log }))}
+          >
             <Icon name="more" />
           </button>
           <button className="quiet" aria-label={t('openSheet')} onClick={() => navigate(sheetRoute(log))}>

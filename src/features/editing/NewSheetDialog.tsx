@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { choice, flag, NAME, number } from '../../engine/fields';
 import { findGame, gameIds } from '../../engine/games';
 import type { Values } from '../../engine/note';
+import { sheetViews } from '../../log/groups';
 import { perform } from '../../store/gestures';
-import { addSheets, MOST_COPIES, ownTable } from '../../store/tables';
+import { useLogs } from '../../store/logs';
+import { addSheets, findOwnTable, MOST_COPIES, ownTable } from '../../store/tables';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
 import { useText } from '../../ui/i18n/text';
@@ -12,6 +15,16 @@ const COPIES = number('copies', 1, MOST_COPIES, {
   initial: 1,
   fills: ({ copies }): Values => (Number(copies) > 1 ? { opponent: true } : {}),
 });
+
+/** The game of the table's newest sheet, in its latest edition. */
+function lastGameAt(table = ''): Values {
+  const last = sheetViews(useLogs.getState().views, table).at(-1)?.sheet;
+  const family = last?.source?.family;
+  const system = gameIds().find((id) =>
+    family ? findGame(id)?.source?.family === family : id === last?.system,
+  );
+  return system ? { system } : {};
+}
 
 interface Props {
   /** Without one, the sheet goes to the user's own table and is opened. */
@@ -24,6 +37,7 @@ interface Props {
 
 export function NewSheetDialog({ table, asGm, initial, onCreated }: Props) {
   const t = useText();
+  const [usual] = useState(() => lastGameAt(table ?? findOwnTable(t('mySheets'))));
   const form = useForm(
     ({ system }) => [
       NAME,
@@ -31,7 +45,7 @@ export function NewSheetDialog({ table, asGm, initial, onCreated }: Props) {
       ...(findGame(system ?? gameIds()[0])?.profile ?? []),
       ...(asGm ? [COPIES, flag('opponent')] : []),
     ],
-    initial,
+    { ...usual, ...initial },
   );
   function create({ name, system, copies = 1, opponent, ...profile }: Values): undefined {
     const home = table ?? ownTable(t('mySheets'));

@@ -19,7 +19,8 @@ export const DuplicateDialog = forSheet<object>(function Duplicate({ view: { log
     return perform((gesture) => {
       const [copy = ''] = addFreshCopies(gesture, home, sheet, { name, hidden });
       const notes = notesDuring(gesture, log);
-      for (const audience of ['private', 'shared'] as const) putNotes(gesture, copy, audience, notes[audience]);
+      for (const audience of ['private', 'shared'] as const)
+        putNotes(gesture, copy, audience, notes[audience]);
       return copy;
     });
   }

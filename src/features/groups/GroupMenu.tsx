@@ -1,4 +1,4 @@
-import { Eye, Pencil, RotateCcw, Trash2 } from 'lucide-react';
+import { Eye, Pencil, RotateCcw, ScanEye, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { NAME } from '../../engine/fields';
 import { gameOf } from '../../engine/games';
@@ -34,7 +34,9 @@ function EditGroup({ model, ...place }: Props & { model: Sheet }) {
     <FormDialog
       title={t('group.edit')}
       form={form}
-      onSubmit={(values) => perform((gesture) => editGroup(gesture, group, changedSince(opened, values)))?.refused}
+      onSubmit={(values) =>
+        perform((gesture) => editGroup(gesture, group, changedSince(opened, values)))?.refused
+      }
     />
   );
 }
@@ -55,7 +57,10 @@ export function GroupMenu(props: Props) {
   function remove() {
     toAll('delete');
     close();
-    tell({ note: { key: 'deleted', with: { name } }, action: { label: 'restore', run: () => toAll('restore') } });
+    tell({
+      note: { key: 'deleted', with: { name } },
+      action: { label: 'restore', run: () => toAll('restore') },
+    });
   }
   if (!model) return <Dialog title={t('more')}>{t('isDeleted')}</Dialog>;
   return (
@@ -66,10 +71,16 @@ export function GroupMenu(props: Props) {
           {t('group.edit')}
         </button>
         {group.some(({ sheet }) => sheet.hidden) && (
-          <button onClick={() => showInstead(dialog('editing/reveal', { logs }))}>
-            <Eye size={18} />
-            {t('reveal')}
-          </button>
+          <>
+            <button onClick={() => showInstead(dialog('glimpses/choose', { logs }))}>
+              <ScanEye size={18} />
+              {t('glimpse.choose')}
+            </button>
+            <button onClick={() => showInstead(dialog('editing/reveal', { logs }))}>
+              <Eye size={18} />
+              {t('reveal')}
+            </button>
+          </>
         )}
         <button data-once onClick={reset}>
           <RotateCcw size={18} />

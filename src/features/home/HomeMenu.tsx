@@ -1,4 +1,4 @@
-import { BookOpen, Download, Info, Shield, Smartphone, Undo2 } from 'lucide-react';
+import { BookOpen, Dices, Download, Info, Shield, Smartphone, Undo2 } from 'lucide-react';
 import { useInstall } from '../../store/install';
 import { useLogs } from '../../store/logs';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
@@ -15,6 +15,7 @@ function HomeMenu() {
   const hasLogs = useLogs(({ views }) => views.size > 0);
   const items = [
     { Drawing: BookOpen, label: t('rules'), opens: dialog('history/rules', {}) },
+    { Drawing: Dices, label: t('games.title'), opens: dialog('games/games', {}) },
     { Drawing: Shield, label: t('armourCatalogue'), opens: dialog('armour/catalogue', {}) },
     { Drawing: Download, label: t('backUp'), opens: dialog('import-export/backup', {}) },
     hasLogs && { Drawing: Undo2, label: t('bin'), opens: dialog('tables/deleted', {}) },

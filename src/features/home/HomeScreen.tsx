@@ -11,6 +11,7 @@ import { Welcome } from './Welcome';
 export function HomeScreen() {
   const t = useText();
   const { views } = useLogs();
-  const onExample = () => void createExample(EXAMPLES, t).then((table) => navigate(tableRoute(table)), unreadable);
+  const onExample = () =>
+    void createExample(EXAMPLES, t).then((table) => navigate(tableRoute(table)), unreadable);
   return tablesIn(views).length ? <Returning onExample={onExample} /> : <Welcome onExample={onExample} />;
 }

@@ -61,7 +61,8 @@ export function Returning({ onExample }: { onExample(): void }) {
           <BackupReminder />
           <div className="row">
             <small className="grow">
-              {t('home.kept')} {backedUp ? t('home.backedUp', { when: daysAgo(t.language, backedUp) }) : t('home.noBackup')}
+              {t('home.kept')}{' '}
+              {backedUp ? t('home.backedUp', { when: daysAgo(t.language, backedUp) }) : t('home.noBackup')}
             </small>
             <button className="quiet" onClick={() => show(dialog('import-export/backup', {}))}>
               <Download size={18} />

@@ -54,7 +54,13 @@ export function Welcome({ onExample }: { onExample(): void }) {
       <div className={`stack ${styles.doors}`}>
         {dialog('seating/pendingJoins', {})}
         <UpdateOffer />
-        <Door drawing="sheet" look="red" title={t('home.play')} hint={t('home.playHint')} onClick={() => show(<PlayDialog />)} />
+        <Door
+          drawing="sheet"
+          look="red"
+          title={t('home.play')}
+          hint={t('home.playHint')}
+          onClick={() => show(<PlayDialog />)}
+        />
         <Door drawing="screen" look="ink" title={t('home.run')} hint={t('home.runHint')} onClick={newTable} />
         <Door drawing="die" title={t('tryExample')} hint={t('home.exampleHint')} onClick={onExample} />
         <div className="row">

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Clock,
+  Dices,
   DoorOpen,
   Download,
   Gauge,
@@ -12,7 +13,9 @@ import {
   Undo2,
   Users,
   UsersRound,
+  type LucideIcon,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { loadedGames } from '../../engine/games';
 import { useView } from '../../store/logs';
 import { useIsGm } from '../../store/roles';
@@ -45,81 +48,41 @@ export function TableMenu({ id }: { id: string }) {
       action: { label: 'restore', run: () => setTableDeleted(id, false) },
     });
   }
+  const item = (Drawing: LucideIcon, label: string, opens: ReactNode) => (
+    <button key={label} onClick={() => showInstead(opens)}>
+      <Drawing size={18} />
+      {label}
+    </button>
+  );
+  const table = { table: id };
   return (
     <Dialog title={name}>
+      {isGm && (
+        <Menu>
+          <EndCombatButton table={id} onDone={close} />
+          <ClearFallenButton table={id} onDone={close} />
+          {templates.map(({ key, initial }) =>
+            item(
+              'copies' in initial ? UsersRound : DoorOpen,
+              t(`template.${key}`),
+              dialog('editing/newSheet', { table: id, asGm: true, initial: { ...initial, opponent: true } }),
+            ),
+          )}
+          {item(Gauge, t('addTracker'), dialog('trackers/add', { log: id }))}
+          {item(Clock, t('clockTitle'), dialog('combat/clock', table))}
+        </Menu>
+      )}
+      {isGm && <h3 className="ruled">{t('aTable')}</h3>}
       <Menu>
-        {isGm && <EndCombatButton table={id} onDone={close} />}
-        {isGm && <ClearFallenButton table={id} onDone={close} />}
-        {isGm && (
-          <button onClick={() => showInstead(dialog('combat/clock', { table: id }))}>
-            <Clock size={18} />
-            {t('clockTitle')}
-          </button>
-        )}
-        {isGm && (
-          <button onClick={() => showInstead(dialog('trackers/add', { log: id }))}>
-            <Gauge size={18} />
-            {t('addTracker')}
-          </button>
-        )}
-        {isGm &&
-          templates.map(({ key, initial }) => (
-            <button
-              key={key}
-              onClick={() =>
-                showInstead(
-                  dialog('editing/newSheet', {
-                    table: id,
-                    asGm: true,
-                    initial: { ...initial, opponent: true },
-                  }),
-                )
-              }
-            >
-              {'copies' in initial ? <UsersRound size={18} /> : <DoorOpen size={18} />}
-              {t(`template.${key}`)}
-            </button>
-          ))}
-        {isGm && (
-          <button onClick={() => showInstead(<TableSettings id={id} />)}>
-            <Settings size={18} />
-            {t('tableSettings')}
-          </button>
-        )}
-        {gm && (
-          <button onClick={() => showInstead(dialog('sharing/sharing', { table: id }))}>
-            <Users size={18} />
-            {t('players')}
-          </button>
-        )}
-        <button onClick={() => showInstead(dialog('sharing/scan', { table: id }))}>
-          <QrCode size={18} />
-          {t('scanCode')}
-        </button>
-        <button onClick={() => showInstead(dialog('history/history', { log: id }))}>
-          <History size={18} />
-          {t('tableHistory')}
-        </button>
-        <button onClick={() => showInstead(dialog('history/rules', {}))}>
-          <BookOpen size={18} />
-          {t('rules')}
-        </button>
-        <button onClick={() => showInstead(dialog('import-export/backup', { table: id }))}>
-          <Download size={18} />
-          {t('backUp')}
-        </button>
-        {isGm && (
-          <button onClick={() => showInstead(dialog('import-export/spreadsheet', { table: id }))}>
-            <Sheet size={18} />
-            {t('spreadsheet')}
-          </button>
-        )}
-        {isGm && (
-          <button onClick={() => showInstead(<DeletedDialog table={id} />)}>
-            <Undo2 size={18} />
-            {t('bin')}
-          </button>
-        )}
+        {isGm && item(Settings, t('tableSettings'), <TableSettings id={id} />)}
+        {gm && item(Users, t('players'), dialog('sharing/sharing', table))}
+        {item(QrCode, t('scanCode'), dialog('sharing/scan', table))}
+        {item(History, t('tableHistory'), dialog('history/history', { log: id }))}
+        {item(BookOpen, t('rules'), dialog('history/rules', {}))}
+        {isGm && item(Dices, t('games.title'), dialog('games/games', table))}
+        {item(Download, t('backUp'), dialog('import-export/backup', table))}
+        {isGm && item(Sheet, t('spreadsheet'), dialog('import-export/spreadsheet', table))}
+        {isGm && item(Undo2, t('bin'), <DeletedDialog table={id} />)}
         {isGm && (
           <button data-once onClick={remove}>
             <Trash2 size={18} />

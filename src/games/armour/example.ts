@@ -24,6 +24,17 @@ export const KNIGHT: Example = {
 };
 
 export const example: GameExample = (t) => {
-  const designs = (KNIGHT.wears ?? []).map((one) => ({ ...one, name: t(one.name), material: t('example.invented') }));
-  return [{ name: t(KNIGHT.name), profile: {}, initiative: 5, outfit: [{ type: 'armour', change: { type: 'dress', designs } }] }];
+  const designs = (KNIGHT.wears ?? []).map((one) => ({
+    ...one,
+    name: t(one.name),
+    material: t('example.invented'),
+  }));
+  return [
+    {
+      name: t(KNIGHT.name),
+      profile: {},
+      initiative: 5,
+      outfit: [{ type: 'armour', change: { type: 'dress', designs } }],
+    },
+  ];
 };

@@ -1,5 +1,9 @@
 import type { GameExample } from '../../engine/example';
 
 export const example: GameExample = (t) => [
-  { name: t('example.sentinel'), profile: { durability: 35, healing: 'biomods', clothing: true }, initiative: 18 },
+  {
+    name: t('example.sentinel'),
+    profile: { durability: 35, healing: 'biomods', clothing: true },
+    initiative: 18,
+  },
 ];

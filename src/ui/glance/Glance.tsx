@@ -60,13 +60,15 @@ export function CardTracks({ sheet, after, from, to, ...size }: TracksProps) {
     .map((track, n) => <CompactTrack key={n} track={track} next={next?.[n]} {...size} />);
 }
 
+const STATS_SHOWN = 3;
+
 export function StatLine({ sheet }: { sheet: Sheet }) {
   const t = useText();
   const { stats } = glanceAt(sheet);
   if (!stats.length) return null;
   return (
     <p className={styles.stats}>
-      {stats.map((stat, n) => (
+      {stats.slice(0, STATS_SHOWN).map((stat, n) => (
         <span key={n}>
           {t.note(stat.label)} <b>{textOfStat(stat)}</b>{' '}
         </span>
