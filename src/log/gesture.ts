@@ -2,8 +2,7 @@ import { decide, type Action } from '../engine/decide';
 import type { Die } from '../engine/dice';
 import type { Context, Links } from '../engine/game';
 import { refuse, type Refusal } from '../engine/note';
-
-import { created, type Creation } from '../engine/profile';
+import { announcing, created, type Creation } from '../engine/profile';
 import { canResume } from '../engine/rest';
 import { rollFor, rollId } from '../engine/rolls';
 import { isRemark, type Draft, type Entry } from './entry';
@@ -90,8 +89,11 @@ export class Gesture {
 
   create(table: string, creation: Creation): string {
     const notes = [{ key: 'sheet.create' }];
-    return this.write(this.author.newId(), table, { action: 'create', facts: [created(creation)], notes })
-      .log;
+    const log = this.author.newId();
+    this.write(log, table, { action: 'create', facts: [created(creation)], notes });
+    const facts = announcing(creation);
+    if (facts.length) this.write(log, table, { action: 'create', facts, notes: [] });
+    return log;
   }
 
   /** Decides an action on a sheet. If that frees a paused rest, the rest goes on (G-4). */

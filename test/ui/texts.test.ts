@@ -96,7 +96,8 @@ it('has in its core files every key of the code that loads first', () => {
   expect([...first].flatMap(keysUsedBy).filter((key) => !core.has(key))).toEqual([]);
 });
 
-it.each(PROFILES)(
+// A game from a file brings its own texts.
+it.each(PROFILES.filter(([system]) => !findGame(system).file))(
   'has a text for all that a %s sheet says or asks, with no other game loaded',
   (system, profile) => {
     const [said, asked] = [new Set(), new Set()];

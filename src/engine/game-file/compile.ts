@@ -1,14 +1,12 @@
-import { parseDice } from '../dice';
 import { adopted } from '../editions';
 import type { Game, GameAction, SettableNumber } from '../game';
-import { refuse } from '../note';
 import type { Sheet } from '../sheet';
 import { TOPICS } from '../topics';
 import { compileAction, slotActions } from './actions';
 import { changeTrack, wholeOf } from './changes';
 import { envOf, isTrue } from './datum';
 import { explaining } from './explaining';
-import { Fault, unknown } from './fault';
+import { unknown } from './fault';
 import { compileInputs } from './inputs';
 import { compileLayout, mainTrack, shownConditions, shownTracks } from './layout';
 import { LARGEST } from './limits';
@@ -20,7 +18,9 @@ import { rollsOf } from './rolls';
 import { scopeOf, type Scope } from './scope';
 import { compileSteps, refusalOf, ruleFinder, type Callees } from './steps';
 import { summaryOfModel } from './summary';
+import { checkDice, compileTests } from './tests';
 import { harmOf, rangeOfTrack, settleModel } from './tracks';
+
 
 const countedIn = ({ tracks }: Model) => [...tracks.values()].filter((track) => !holdsPhrases(track));
 
@@ -68,7 +68,6 @@ function hitsOf(
     hits: { none: !part },
     hitOptions: () => fields,
     hit(play, damage, values) {
-      if (!part) return refuse('no-hits');
       const env = envWith(play.sheet, inputs, values);
       const said = play.notes.length;
       env.locals.set(amount, damage);
@@ -112,10 +111,14 @@ function turnOrderOf(
 ): Pick<Game, 'initiative' | 'roundSeconds'> {
   if (!initiative) return {};
   const { dice, roundSeconds } = initiative;
-  if (dice !== undefined && !parseDice(dice))
-    throw new Fault(['initiative', 'dice'], 'badDice', { value: dice.slice(0, 60) });
   const bonus = scope.formula(initiative.bonus ?? 0, ['initiative', 'bonus']);
-  return { roundSeconds, initiative: { dice, bonus: (sheet) => wholeOf(bonus(envOf(sheet))) } };
+  return {
+    roundSeconds,
+    initiative: {
+      dice: dice && checkDice(dice, 'initiative', 'dice'),
+      bonus: (sheet) => wholeOf(bonus(envOf(sheet))),
+    },
+  };
 }
 
 /** A game, with the parts that it was made of. */
@@ -160,6 +163,7 @@ export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string
     counts: Object.fromEntries(countedIn(model).map((track) => [track.key, -LARGEST])),
     facts: [adopted],
     ...turnOrderOf(compiler, scope),
+    tests: compileTests(compiler, model, scope.branch(), hitInputs),
     settle: (sheet) => settleModel(model, sheet),
     bypassesArmour: () => false,
     ...statesOf(model),

@@ -62,8 +62,8 @@ const DEEP = new RegExp(
   `(?:[[{][^\\]}[{\\n]{0,40}\\s*){${4 * GAME_LIMITS.depth}}|(?:[-?] +){${GAME_LIMITS.depth}}`,
 );
 
-/** Reads YAML, and so JSON too, checks its shape, and hands it on. A `Fault` from `use` gets its line. */
-export function parseGame<T>(text: string, use: (definition: Definition) => T): T | { mistake: Mistake } {
+/** Reads YAML, and so JSON too, checks its shape, and hands it on. A `Fault` from `compile` gets its line. */
+export function parseGame<T>(text: string, compile: (definition: Definition) => T): T | { mistake: Mistake } {
   const lines = new LineCounter();
   const at = (line: number, { note, suggestion }: Fault) => ({
     mistake: { line: Math.max(1, line), cause: note, suggestion },
@@ -92,7 +92,7 @@ export function parseGame<T>(text: string, use: (definition: Definition) => T): 
     const data = expand(document);
     checkSize(data, [], { values: 0 });
     const read = v.safeParse(gameSchema, data);
-    if (read.success) return use(read.output);
+    if (read.success) return compile(read.output);
     // A misspelt key also makes the right one missing, and says more.
     const faults = read.issues.slice(0, 20).map((issue) => faultOf(issue));
     throw faults.find(({ message }) => message === 'unknownKey') ?? faults[0];

@@ -133,10 +133,14 @@ const tests = v.strictObject({
     'Dice + skill against a difficulty; dice against the skill; or the highest of as many dice as the skill.',
   ),
   advantage: maybe(v.boolean(), 'Whether a test can roll twice, and keep the better or the worse.'),
+  disadvantage: maybe(formula, 'When the sheet rolls twice and keeps the worse. It can read `attacking`.'),
   defence: maybe(formula, "What an attack must reach, read from the target's sheet."),
   critical: maybe(whole, 'The face that always hits, and doubles the damage dice.'),
   fumble: maybe(whole, 'The face that always misses.'),
-  skills: maybe(list(text), 'The names that are suggested.'),
+  skills: maybe(
+    list(name),
+    'The fields and values that can be tested, besides the skills that a sheet adds.',
+  ),
 });
 
 export const gameSchema = v.strictObject({

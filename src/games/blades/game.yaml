@@ -9,6 +9,24 @@ credit:
 
 fields:
   stressBoxes: { label: { en: Stress boxes, es: Casillas de estrés }, default: 9, min: 1, max: 20 }
+  hunt:
+    {
+      label: { en: Hunt, es: Cazar },
+      default: 0,
+      max: 4,
+      group: &actions { en: Action ratings, es: Valores de acción },
+    }
+  study: { label: { en: Study, es: Estudiar }, default: 0, max: 4, group: *actions }
+  survey: { label: { en: Survey, es: Inspeccionar }, default: 0, max: 4, group: *actions }
+  tinker: { label: { en: Tinker, es: Trastear }, default: 0, max: 4, group: *actions }
+  finesse: { label: { en: Finesse, es: Manejar }, default: 0, max: 4, group: *actions }
+  prowl: { label: { en: Prowl, es: Acechar }, default: 0, max: 4, group: *actions }
+  skirmish: { label: { en: Skirmish, es: Pelear }, default: 0, max: 4, group: *actions }
+  wreck: { label: { en: Wreck, es: Destrozar }, default: 0, max: 4, group: *actions }
+  attune: { label: { en: Attune, es: Sintonizar }, default: 0, max: 4, group: *actions }
+  command: { label: { en: Command, es: Mandar }, default: 0, max: 4, group: *actions }
+  consort: { label: { en: Consort, es: Alternar }, default: 0, max: 4, group: *actions }
+  sway: { label: { en: Sway, es: Persuadir }, default: 0, max: 4, group: *actions }
 
 tracks:
   stress:
@@ -131,6 +149,7 @@ actions:
 tests:
   dice: d6
   pass: highest
+  skills: [hunt, study, survey, tinker, finesse, prowl, skirmish, wreck, attune, command, consort, sway]
 
 sheet:
   half: [trauma, clock]

@@ -287,6 +287,8 @@ tests:
   dice: 1d20
   pass: atLeast
   advantage: true
+  disadvantage: exhaustion >= if(attacking, 3, 1) or poisoned or frightened
+  skills: [str, dex, con, int, wis, cha]
   defence: armourClass
   critical: 20
   fumble: 1

@@ -154,6 +154,7 @@ actions:
 tests:
   dice: 4dF
   pass: atLeast
+  skills: [physique, will]
 
 sheet:
   stats: [physique, will, refresh]

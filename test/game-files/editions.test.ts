@@ -1,0 +1,168 @@
+import { describe, expect, it } from 'vitest';
+import { adopted } from '../../src/engine/editions';
+import { editGameText } from '../../src/engine/game-file/editing';
+import { changesFor, droppedBy } from '../../src/engine/game-file/edition-changes';
+import { sourceOf } from '../../src/engine/game-file/read-game';
+import { findGame, loadGames } from '../../src/engine/games';
+import { copyLog } from '../../src/log/copy';
+import { gamesNeededBy } from '../../src/log/needed-games';
+import { validateEntry } from '../../src/log/validate';
+import { Device, newId, sync, TABLE } from '../support/device';
+import { fileFormat, formatOf, ownGame } from '../support/file-cases';
+
+const FIRST = `name: Edited
+fields:
+  body: { default: 10 }
+tracks:
+  hp: { kind: pool, max: body } # What is left.
+  luck: { kind: boxes, max: 3 }
+conditions:
+  down: { when: hp = 0 }
+hit:
+  steps:
+    - { subtract: damage, from: hp }
+`;
+
+function seat(format, profile = {}) {
+  const gm = new Device('gm').setUp();
+  const log = gm.create(format.system, format.profile(profile));
+  const player = new Device('player', gm.now + 1000).receive(gm.entries);
+  const step = (device, name, args) =>
+    format.STEPS[name](args, device.sheet(log)).map((action) => device.act(log, action))[0];
+  const adopt = ({ game }) =>
+    gm.do((gesture) =>
+      gesture.write(log, TABLE, {
+        action: 'edition',
+        facts: [adopted({ game: game.id, source: game.source })],
+        notes: [],
+      }),
+    );
+  return { gm, player, log, step, adopt };
+}
+
+describe('a new edition', () => {
+  it('keeps the wounds under a new maximum, leaves earlier hits as they were, and is undone', async () => {
+    const first = await ownGame(FIRST);
+    const second = await ownGame(
+      FIRST.replace('max: body', 'max: body * 2').replace('subtract: damage', 'subtract: damage * 3'),
+      first.game.source,
+    );
+    const { gm, log, step, adopt } = seat(formatOf(first));
+    step(gm, 'hit', { damage: 10 });
+    expect(changesFor(gm.sheet(log), first, second, 'en')).toEqual([
+      { key: 'edition.changed', with: { label: 'Hp', from: '0/10', to: '10/20' } },
+      { key: 'edition.ends', with: { label: 'Down' } },
+    ]);
+    const adoption = adopt(second);
+    expect(formatOf(second).read(gm.sheet(log))).toMatchObject({ hp: 10, down: false });
+    step(gm, 'hit', { damage: 1 });
+    expect(formatOf(second).read(gm.sheet(log)).hp).toBe(7);
+    gm.undo(adoption);
+    expect(gm.sheet(log).system).toBe(first.game.id);
+  });
+
+  it('keeps a renamed track, with a hit that another device made meanwhile by the old name', async () => {
+    const first = await ownGame(FIRST);
+    const renamed = FIRST.replaceAll('hp', 'health');
+    expect(droppedBy(first, await ownGame(renamed, first.game.source))).toEqual([
+      { part: 'tracks', name: 'hp', was: 'hp', added: ['health'] },
+    ]);
+    const text = editGameText(renamed, [[['tracks', 'health', 'was'], 'hp']]);
+    expect(text).toContain('# What is left.');
+    const second = await ownGame(text, first.game.source);
+    const { gm, player, log, step, adopt } = seat(formatOf(first));
+    step(gm, 'hit', { damage: 3 });
+    adopt(second);
+    player.now += 600_000;
+    step(player, 'hit', { damage: 4 });
+    sync(gm, player);
+    for (const device of [gm, player]) expect(formatOf(second).read(device.sheet(log)).health).toBe(3);
+  });
+
+  it('hides a dropped track, and gives it back whole with a later edition', async () => {
+    const first = await ownGame(FIRST);
+    const second = await ownGame(FIRST.replace(/.*luck.*\n/, ''), first.game.source);
+    const third = await ownGame(FIRST, second.game.source);
+    const { gm, log, step, adopt } = seat(formatOf(first));
+    step(gm, 'set', { luck: 2 });
+    expect(changesFor(gm.sheet(log), first, second, 'en')).toEqual([
+      { key: 'edition.dropped', with: { label: 'Luck', from: '2/3' } },
+    ]);
+    [second, third].forEach(adopt);
+    expect(formatOf(third).read(gm.sheet(log)).luck).toBe(2);
+  });
+});
+
+it('starts a sheet with a creation that release 1 reads, and then tells it to update', () => {
+  const gm = new Device().setUp();
+  const log = gm.create('fate', {}, { hidden: true });
+  const [creation, next] = gm.entries.filter((entry) => entry.log === log);
+  expect([creation.v, creation.facts[0].system, creation.facts[0].hidden, next.v]).toEqual([
+    1,
+    'armour',
+    true,
+    2,
+  ]);
+  expect(gm.sheet(log).system).toBe('fate');
+});
+
+describe("a sheet's own log", () => {
+  async function arrive(source) {
+    const { gm, log, step } = seat(formatOf(await ownGame(FIRST)));
+    step(gm, 'hit', { damage: 4 });
+    const entries = copyLog(
+      gm.entries.filter((entry) => entry.log === log),
+      'elsewhere',
+      newId,
+    ).entries.map((entry) => ({
+      ...entry,
+      facts: entry.facts.map((fact) => (fact.game ? { ...fact, game: source.id, source } : fact)),
+    }));
+    const other = new Device('other').setUp();
+    const own = other.create('infierno', { resistance: 24, threshold: 9 });
+    await loadGames(gamesNeededBy(entries.map(validateEntry)));
+    other.receive(entries);
+    expect(other.views.get(own)).toMatchObject({ newer: 0, invalid: 0 });
+    return other.sheet(entries[0].log);
+  }
+
+  it('brings a game that the device has never seen', async () => {
+    const source = sourceOf(`${FIRST}# Another edition.\n`, sourceOf(FIRST));
+    expect(findGame(source.id)).toBeUndefined();
+    const sheet = await arrive(source);
+    expect(findGame(source.id).summary(sheet)).toMatchObject({ value: 6, max: 10 });
+  });
+
+  it.each([
+    ['faulty', sourceOf('name: Broken\nvalues: { a: a }')],
+    ['not what its id says', { ...sourceOf(`${FIRST}# Honest.\n`), text: `${FIRST}# Forged.\n` }],
+  ])('is the only one left unread if its game is %s', async (_, source) =>
+    expect(await arrive(source)).toBeUndefined(),
+  );
+});
+
+it.each([
+  [
+    'dnd5e',
+    { hitPoints: 10 },
+    ['temporary', { amount: 4 }],
+    ['hit', { damage: 7 }],
+    { temporary: 0, hitPoints: 0, unconscious: true },
+  ],
+  ['fate', {}, ['look'], ['hit', { shifts: 2 }], { physical: 3, takenOut: true }],
+  ['blades', {}, ['look'], ['harm', { level: 3 }], { harm: [0, 0, 1], fatal: true }],
+])(
+  'counts two %s hits made apart, which together fell someone whom neither would alone',
+  async (game, profile, before, hit, together) => {
+    const format = await fileFormat(game);
+    const { gm, player, log, step } = seat(format, profile);
+    step(gm, ...before);
+    sync(gm, player);
+    for (const device of [gm, player]) {
+      step(device, ...hit);
+      expect(findGame(game).summary(device.sheet(log)).down).toBe(false);
+    }
+    sync(gm, player);
+    for (const device of [gm, player]) expect(format.read(device.sheet(log))).toMatchObject(together);
+  },
+);
