@@ -1,5 +1,5 @@
 import { annotated, marked, profileSet, renamed, unmarked } from './common-facts';
-import { DESCRIPTION, NAME, readField, readFields, text } from './fields';
+import { DESCRIPTION, NAME, readField, readFields } from './fields';
 import type { Decision, Play, Topic } from './game';
 import { MARK_PENALTY, MARK_TURNS, NOTES } from './hand-edits';
 import { refuse, type Values } from './note';
