@@ -172,5 +172,4 @@ export interface Game<S extends Sheet = Sheet> {
   flip?(play: Play<S>, key: string, on: boolean): boolean;
   summary(sheet: S): Summary;
   layout?(sheet: S): Layout;
-  examples?: readonly Example[];
 }

@@ -4,7 +4,6 @@ import { flag } from '../../engine/fields';
 import type { Game } from '../../engine/game';
 import { refuse } from '../../engine/note';
 import { dueAt } from '../../engine/trackers/model';
-import { KNIGHT } from './example';
 import { layout } from './layout';
 import { summary } from './summary';
 
@@ -54,5 +53,4 @@ export const game: Game = {
   switches: () => ['dead'],
   summary,
   layout,
-  examples: [KNIGHT],
 };

@@ -67,10 +67,4 @@ export const game: Game<Brp> = {
   },
   summary,
   layout,
-  examples: [
-    {
-      name: 'example.professor',
-      profile: { con: 13, pow: 12, hitPoints: 12, sanity: 60, damageBonus: '+1D4' },
-    },
-  ],
 };

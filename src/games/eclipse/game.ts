@@ -97,5 +97,4 @@ export const game: Game<Eclipse> = {
   },
   summary,
   layout,
-  examples: [{ name: 'example.sentinel', profile: { durability: 35, healing: 'biomods', clothing: true } }],
 };

@@ -98,12 +98,4 @@ export const game: Game<Infierno> = {
   },
   summary,
   layout,
-  examples: [
-    { name: 'example.gunslinger', profile: { resistance: 24, threshold: 9, fortitude: 4, actionPoints: 3 } },
-    {
-      name: 'example.bandit',
-      profile: { kind: 'minion', resistance: 14, threshold: 7, fortitude: 1 },
-      copies: 3,
-    },
-  ],
 };
