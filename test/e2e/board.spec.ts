@@ -6,6 +6,7 @@ import {
   card,
   deal,
   dialog,
+  endCombat,
   expectNumber,
   expectSaved,
   face,
@@ -25,7 +26,7 @@ test('the board hits a sheet without leaving, keeps it through a restart with no
   await openExample(page, 'Kaede Okafor', 'Calamity Inés');
   await deal(page, 12);
   await expect(card(page, 'Calamity Inés')).toContainText('Owes: Massive damage save, DC 22');
-  await expect(card(page, 'Kaede Okafor')).toContainText('0 / 35');
+  await expect(card(page, 'Kaede Okafor')).toContainText('35 / 35');
   await face(page, 14);
   await expectSaved(page);
   await installed(page);
@@ -42,7 +43,7 @@ test('the board hits a sheet without leaving, keeps it through a restart with no
 test('a three-round fight: Ana falls, is stabilised, and rests back to full health', async ({ device }) => {
   const page = await device({ viewport: TABLET });
   const expectTurn = (text) => expect(page.getByRole('banner')).toContainText(text);
-  await press(page, 'New table');
+  await press(page, 'Run a game');
   await fill(page, { Name: 'Showdown' });
   await press(page, 'Create');
   for (const Name of ['Ana', 'Beto', 'Cris', 'Dora'])
@@ -87,14 +88,14 @@ test('a three-round fight: Ana falls, is stabilised, and rests back to full heal
   await expectTurn('Round 3: Bandit');
   await press(page, 'Next turn');
   while (await card(page, 'Ana').getByText(/Owes/).count()) await face(page, 10);
-  await press(page, 'Next turn', 'Stabilise');
+  await press(page, 'Stabilise');
   await expect(box(page, 'Dying')).not.toBeChecked();
   await expect(box(page, 'Disabled')).toBeChecked();
   await press(page, 'Bandit × 6');
   await deal(page, 8);
   await expect(button(page, /out of the fight/)).toHaveCount(6);
 
-  await press(page, 'Initiative', 'End combat', 'Rest the party');
+  await press(page, 'More', 'End combat', 'Rest the party');
   await fill(page, { 'How long': 365, Unit: 'days' });
   await press(page, 'Rest and roll them all');
   await expect(dialog(page)).toContainText(/Ana\s*Resistance −1 → 20 · No longer: Disabled, Unconscious/);
@@ -110,7 +111,10 @@ test('a door is an object, a condition runs out, and a setting changes only what
   device,
 }) => {
   const page = await device({ viewport: TABLET });
-  await openExample(page, 'More', 'Add a door or a wall');
+  await openExample(page, 'Juez Turner');
+  await face(page, 20);
+  await endCombat(page);
+  await press(page, 'More', 'Add a door or a wall');
   await fill(page, { Name: 'Door' });
   await press(page, 'Create', 'Door');
   await deal(page, 8);
@@ -142,7 +146,11 @@ test('a door is an object, a condition runs out, and a setting changes only what
 
 test('a party rest can ask for each roll, with care set for one character', async ({ device }) => {
   const page = await device({ viewport: TABLET });
-  await openExample(page, 'Calamity Inés');
+  await openExample(page, 'Juez Turner');
+  await face(page, 20);
+  await box(page, 'Wounded').uncheck();
+  await endCombat(page);
+  await press(page, 'Calamity Inés');
   await box(page, 'Wounded').check();
   await press(page, 'Rest the party');
   const ines = dialog(page).getByRole('group', { name: 'Calamity Inés' });
@@ -178,4 +186,38 @@ test('a segment chosen on one sheet does not follow the GM to a sheet without ar
   await expect(page.getByRole('status').filter({ hasText: 'Hit' })).toHaveText(
     'Calamity Inés · Hit for 5; Resistance 24 → 19',
   );
+});
+
+test('the example opens in mid-fight, and the panel follows the actor', async ({ device }) => {
+  const page = await device({ viewport: TABLET });
+  const panel = page.getByRole('region', { name: 'Chosen sheets' });
+  await openExample(page);
+  await expect(page.getByRole('banner').getByRole('status')).toHaveText('Round 2: Black Jack Slade');
+  await expect(card(page, 'Juez Turner')).toContainText('Owes: Massive damage save, DC 21');
+  await expect(page.getByRole('region', { name: 'The party' }).getByRole('article')).toHaveCount(5);
+  for (const one of await page.getByRole('article').all()) await expect(one).toBeInViewport({ ratio: 0.95 });
+  await expect(button(page, 'Bandit 2: 14, 6 bruises')).toBeVisible();
+  await expect(button(page, /^Bandit 3: out of the fight, Dying/)).toBeVisible();
+  await press(page, 'Next turn', '7');
+  await expect(panel.getByRole('heading', { name: 'Calamity Inés' })).toBeVisible();
+  await expect(card(page, 'Calamity Inés')).toContainText('24 → 17 if dealt');
+});
+
+test('a group is edited, reset and deleted as one, and Add remembers the game', async ({ device }) => {
+  const page = await device({ viewport: TABLET });
+  await openExample(page, 'Group options: Bandit', 'Edit them all');
+  await fill(page, { Name: 'Rustler', Resistance: 10 });
+  await press(page, 'Save', 'Group options: Rustler', 'Reset them all');
+  await expect(button(page, /^Rustler [123]: 10$/)).toHaveCount(3);
+  await press(page, 'Undo');
+  await expect(button(page, 'Rustler 2: 10, 6 bruises')).toBeVisible();
+  await press(page, 'Group options: Rustler', 'Delete them all');
+  await expect(card(page, 'Rustler')).toHaveCount(0);
+  await press(page, 'Undo');
+  await expect(button(page, /^Rustler \d:/)).toHaveCount(3);
+  await press(page, 'Add');
+  await dialog(page).getByRole('combobox').first().selectOption('eclipse');
+  await fill(page, { Name: 'Drone' });
+  await press(page, 'Create', 'Add');
+  await expect(dialog(page).getByRole('combobox').first()).toHaveValue('eclipse');
 });

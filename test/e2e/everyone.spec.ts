@@ -1,6 +1,6 @@
 import { expect, PHONE, TABLET, test } from './support/fixtures';
 import { axeFaults, layoutFaults } from './support/inspections';
-import { box, card } from './support/steps';
+import { box, button, card } from './support/steps';
 import { tour } from './support/tour';
 
 async function expectNoFaults(device, settings, inspections) {
@@ -60,11 +60,11 @@ test('a fight is played by keyboard alone', async ({ device }) => {
   }
   async function choose(...names) {
     for (const name of names) {
-      await reach(page.getByRole('button', { name, exact: true }).last());
+      await reach(button(page, name).last());
       await page.keyboard.press('Enter');
     }
   }
-  await choose('Try the example table', 'Start combat');
+  await choose('Try the example table', 'More', 'End combat', 'Done', 'Start combat');
   await reach(page.getByLabel('Initiative of Bandit'));
   await page.keyboard.type('17\n');
   await expect(page.getByRole('banner')).toContainText('Round 1: Bandit');
@@ -82,7 +82,7 @@ test('a fight is played by keyboard alone', async ({ device }) => {
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'History' })).toBeFocused();
-  await choose('Initiative', 'End combat');
+  await choose('Initiative', 'End combat', 'Done');
   await expect(card(page, 'Calamity Inés')).toContainText('12 / 24');
   await expect(page.getByRole('button', { name: 'Rest the party' })).toBeVisible();
 });

@@ -2,12 +2,16 @@
 import { expect } from '@playwright/test';
 import { banner, expectLive, readLink } from '../e2e/support/sharing';
 import { box, card, deal, dialog, dumpDatabase, expectNumber, face, fill } from '../e2e/support/steps';
-import { openExample, press, take } from '../e2e/support/steps';
+import { endCombat, openExample, press, take } from '../e2e/support/steps';
 
 export const current = {
   name: 'the current build',
 
-  openExample: (page) => openExample(page),
+  /** Release 1's example is at peace, and the tests start their own fights. */
+  async openExample(page) {
+    await openExample(page);
+    await endCombat(page);
+  },
   choose: (gm, sheet) => press(gm, sheet),
   deal,
   take,

@@ -63,7 +63,7 @@ export function Bands({ scene: { table, sheets, device }, turns, choice, wide }:
           segment={among.length ? segment : undefined}
           turn={turns?.combat.slot === sheet.slot ? 'now' : isOut ? 'out' : undefined}
           player={player === device ? 'me' : player}
-          dense={groups.length > MOST_LARGE}
+          dense={!wide || groups.length > MOST_LARGE}
           isGm={isGm(table, device)}
         />
       </Boundary>

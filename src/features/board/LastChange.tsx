@@ -48,7 +48,7 @@ export function LastChange({
   };
   const undoable = !isFounding(mine) && mine;
   return (
-    <div className="row">
+    <>
       <div className="grow">
         <p role="status">{say(latest, latest.others ? 1 : Infinity)}</p>
         {undoable && (
@@ -75,6 +75,6 @@ export function LastChange({
           {t('undo')}
         </button>
       )}
-    </div>
+    </>
   );
 }

@@ -16,10 +16,12 @@ export function Lately({ scene: { id, table, sheets, device }, shown }: { scene:
   return (
     <div className={styles.lately} tabIndex={0} role="group" aria-label={t('board.lately')}>
       <LastChange table={id} views={views} offersActions={(log) => log !== shown} />
-      <TurnReport table={id} />
       {owed > 0 && isGm(table, device) && (
-        <button onClick={() => show(dialog('combat/owed', { id }))}>{t('owedRolls', { n: owed })}</button>
+        <button className={styles.owed} onClick={() => show(dialog('combat/owed', { id }))}>
+          {t('owedRolls', { n: owed })}
+        </button>
       )}
+      <TurnReport table={id} />
     </div>
   );
 }

@@ -6,7 +6,6 @@ import type { Scene } from '../../log/order';
 import { useCanEdit } from '../../store/roles';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
 import { Keypad } from '../keypad/Keypad';
 import { GameActions } from '../sheet/GameActions';
 import { SheetBody } from '../sheet/SheetBody';
@@ -58,13 +57,6 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
           <>
             {wide && <p>{views.map(({ sheet }) => fullName(sheet)).join(', ')}</p>}
             {armour && <SegmentField {...{ armour, choice }} />}
-            {views.length > 1 && !locked && (
-              <button
-                onClick={() => show(dialog('trackers/condition', { logs: views.map(({ log }) => log) }))}
-              >
-                {t('addCondition')}
-              </button>
-            )}
           </>
         )}
       </div>

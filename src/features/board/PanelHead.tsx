@@ -27,7 +27,15 @@ export function PanelHead({ scene, views, onClose }: { scene: Scene; views: Grou
         {acting && <small>{t('acting')}</small>}
         <h2>{alone ? fullName(sheet) : t('chosen', { n: views.length })}</h2>
       </div>
-      {acting && isGm(table, device) && <DelayButton table={id} className={`quiet ${styles.delay}`} />}
+      {acting && isGm(table, device) && <DelayButton table={id} className={`quiet ${styles.link}`} />}
+      {!alone && isGm(table, device) && (
+        <button
+          className={`quiet ${styles.link}`}
+          onClick={() => show(dialog('trackers/condition', { logs: views.map((view) => view.log) }))}
+        >
+          {t('addCondition')}
+        </button>
+      )}
       {alone && (
         <>
           <button

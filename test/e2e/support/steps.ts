@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+/** "Next turn" goes on to say whose. */
+export const button = (scope, name) =>
+  scope.getByRole('button', { name: name === 'Next turn' ? /^Next turn/ : name, exact: true });
 export const box = (scope, name) => scope.getByRole('checkbox', { name, exact: true });
 export const dialog = (page) => page.getByRole('dialog').last();
 export const card = (page, name) => page.getByRole('article', { name, exact: true });
@@ -35,6 +37,9 @@ export async function add(page, values) {
 }
 
 export const openExample = (page, ...names) => press(page, 'Try the example table', ...names);
+
+/** The example opens in mid-fight. */
+export const endCombat = (page) => press(page, 'More', 'End combat', 'Done');
 
 /** What is left of the open sheet's main track, as "12 / 24". */
 export const expectNumber = (page, text) =>
