@@ -18,7 +18,7 @@ export function RollQueue({ views }: { views: readonly SheetView[] }) {
       {owed.length > 1 &&
         owed.map(({ view, roll, id }) => (
           <button key={id} aria-pressed={id === due.id} onClick={() => choose(id)}>
-            {fullName(view.sheet)}: {t.note(titleOf(roll))}
+            <bdi>{fullName(view.sheet)}</bdi>: {t.note(titleOf(roll))}
           </button>
         ))}
       <RollPad key={due.id} view={due.view} roll={due.roll} named />
