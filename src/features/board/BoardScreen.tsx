@@ -45,7 +45,7 @@ function Board({ scene }: { scene: Scene }) {
     <>
       <BoardHeader scene={scene}>{wide && tools}</BoardHeader>
       <main className={styles.board}>
-        <div className={styles.field}>
+        <div className={styles.field} data-choosing={choice.several || choice.chosen.length > 0 || undefined}>
           {turns && <Strip {...{ scene, turns }} />}
           <div className={`scroll stack ${styles.cards}`}>
             <Notices scene={scene} />

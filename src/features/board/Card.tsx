@@ -53,7 +53,10 @@ export const Card = memo(function Card(props: CardProps) {
   const isChosen = chosen && logs.every((log) => chosen.includes(log));
   const acting = turn === 'now';
   const card = useRef<HTMLElement>(null);
+  // In portrait the panel opens with the choice, and takes room from the cards.
+  const isInPanel = acting && Boolean(chosen?.length);
   useEffect(() => void (acting && card.current?.scrollIntoView({ block: 'nearest' })), [acting]);
+  useEffect(() => void (isInPanel && card.current?.scrollIntoView({ block: 'nearest' })), [isInPanel]);
   return (
     <article
       ref={card}

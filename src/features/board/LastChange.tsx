@@ -57,9 +57,6 @@ export function LastChange({
           </small>
         )}
       </div>
-      {isGm && hasSheet(latest.view) && offersActions(latest.view.log) && (
-        <GameActions view={latest.view} place="now" />
-      )}
       {undoable && (
         <button
           data-once
@@ -74,6 +71,9 @@ export function LastChange({
         >
           {t('undo')}
         </button>
+      )}
+      {isGm && hasSheet(latest.view) && offersActions(latest.view.log) && (
+        <GameActions view={latest.view} place="now" />
       )}
     </>
   );
