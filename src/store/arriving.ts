@@ -4,7 +4,8 @@ import { beginning, derivedId, originOf, translate, type Place } from '../log/li
 import { NOTEBOOK } from '../log/notebook';
 import { did, shareable } from '../log/secrecy';
 import { isGm } from '../log/table';
-import { gamesCreatedBy, validateEntry } from '../log/validate';
+import { gamesNeededBy } from '../log/needed-games';
+import { validateEntry } from '../log/validate';
 import type { View } from '../log/view';
 import { loadGames } from '../engine/games';
 import { sheetViews } from '../log/groups';
@@ -84,7 +85,7 @@ export async function planArrival(arrival: Arrival, keepIn: string) {
 
 async function replayed(arrival: Arrival, log: string, table: string): Promise<View> {
   const items = entriesIn(arrival, log).flatMap((entry) => validateEntry(entry) ?? []);
-  await loadGames(gamesCreatedBy(items));
+  await loadGames(gamesNeededBy(items));
   const ledger = new Ledger(log, table);
   ledger.add(items);
   return ledger.view('');

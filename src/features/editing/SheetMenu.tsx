@@ -13,18 +13,16 @@ import {
   Trash2,
   VenetianMask,
 } from 'lucide-react';
-import { TEXT_LIMITS } from '../../engine/fields';
 import { gameOf } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
 import { act } from '../../store/gestures';
 import { useView } from '../../store/logs';
 import { preview } from '../../store/preview';
 import { useCanEdit, useIsGm } from '../../store/roles';
-import { duplicateSheet } from '../../store/travelling';
 import { Dialog, Menu, useClose } from '../../ui/controls/Dialog';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { accepted, showInstead, tell, unreadable } from '../../ui/overlays';
+import { accepted, showInstead, tell } from '../../ui/overlays';
 import { GameActions } from '../sheet/GameActions';
 import { forSheet } from '../shell/for-sheet';
 import { navigate, redirect, sheetRoute, tableRoute } from '../shell/navigation';
@@ -44,11 +42,6 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
   const name = fullName(sheet);
   const canReset = !table?.combat && !('refused' in preview(view, { type: 'resetCombat' }));
 
-  const duplicate = () =>
-    duplicateSheet(log, t('copyName', { name: name.slice(0, TEXT_LIMITS.name - 10) })).then(
-      (copy) => navigate(sheetRoute(copy)),
-      unreadable,
-    );
   function remove() {
     act(log, { type: 'delete' });
     redirect(tableRoute(home));
@@ -96,7 +89,7 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
           {t('notes')}
         </button>
         {isGm && (
-          <button onClick={duplicate}>
+          <button onClick={() => showInstead(dialog('groups/duplicate', { log }))}>
             <Copy size={18} />
             {t('duplicateSheet')}
           </button>
