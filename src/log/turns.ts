@@ -1,6 +1,6 @@
 import type { Combat } from './combat-facts';
 import type { Gesture } from './gesture';
-import { nameOfGroup, sheetViews } from './groups';
+import { glimpsedName, nameOfGroup, sheetViews } from './groups';
 import { orderOf, type Ranked, type Scene } from './order';
 import { hasSheet, type View } from './view';
 
@@ -32,7 +32,7 @@ export function following(combat: Combat, order: readonly Ranked[]) {
 }
 
 export interface Fighter extends Ranked {
-  /** A player's device has none for the GM's hidden sheets. */
+  /** A player's device has none for a hidden sheet, unless the GM shows it. */
   name?: string;
   /** `out` is for the dead, and for whoever has no turn in this phase. */
   status: 'now' | 'acted' | 'waiting' | 'delayed' | 'out';
@@ -62,7 +62,11 @@ export function turnsOf(scene: Scene | undefined): Turns | undefined {
   const combat = scene?.table.combat;
   if (!combat) return undefined;
   const fighters = orderOf(scene, combat).map((one) => {
-    return { ...one, name: nameOfGroup(one.group), status: statusOf(combat, one) };
+    return {
+      ...one,
+      name: nameOfGroup(one.group) ?? glimpsedName(scene.table, one.slot),
+      status: statusOf(combat, one),
+    };
   });
   const coming = following(combat, fighters);
   const now = fighters.find(({ status }) => status === 'now');

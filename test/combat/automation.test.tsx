@@ -119,6 +119,7 @@ it('tells the players of a new order once, and writes nothing while it stays', a
   await sync();
   await sync();
   expect([combat().told.map(({ slot }) => slot), reports()]).toEqual([['Beto', 'Ana'], 1]);
+  expect(viewOf(table).mine.action).toBe('combat');
 });
 
 it('leaves a table alone once another device is its GM', async () => {
