@@ -54,7 +54,7 @@ export const Card = memo(function Card(props: CardProps) {
   const acting = turn === 'now';
   const card = useRef<HTMLElement>(null);
   // In portrait the panel opens with the choice, and takes room from the cards.
-  const isInPanel = acting && Boolean(chosen?.length);
+  const isInPanel = Boolean(isChosen);
   useEffect(() => void (acting && card.current?.scrollIntoView({ block: 'nearest' })), [acting]);
   useEffect(() => void (isInPanel && card.current?.scrollIntoView({ block: 'nearest' })), [isInPanel]);
   return (
