@@ -47,8 +47,8 @@ export const blowSchema = v.object({
   chosen: valuesSchema,
 });
 
-/** A blow that waits for the GM's device. Without a slot, the GM says whom it is for. */
-export const sentSchema = v.object({ blow: blowSchema, slot: v.optional(word) });
+/** A blow that waits for the GM's device. It names a slot, and which of its group if the players see them. Without a slot, the GM says whom it is for. */
+export const sentSchema = v.object({ blow: blowSchema, slot: v.optional(word), glimpse: v.optional(word) });
 
 export type Skill = v.InferOutput<typeof skillSchema>;
 export type Attack = v.InferOutput<typeof attackSchema>;

@@ -1,0 +1,60 @@
+import { factKind, word } from '../fact';
+import { readFields } from '../fields';
+import type { Decision, Play } from '../game';
+import { refuse, type Note, type Values } from '../note';
+import type { Sheet } from '../sheet';
+import { spend } from '../trackers/actions';
+import { trackersOf } from '../trackers/model';
+import { sentSchema, type Sent } from './model';
+
+const sent = factKind(
+  'attack.send',
+  sentSchema.entries,
+  (sheet: Sheet, { blow, slot, glimpse }) => void (sheet.sent = [...(sheet.sent ?? []), { blow, slot, glimpse }]),
+  2,
+);
+
+const answered = factKind(
+  'attack.answer',
+  { id: word },
+  (sheet: Sheet, { id }) => void (sheet.sent = sheet.sent?.filter(({ blow }) => blow.id !== id)),
+  2,
+);
+
+export const ATTACKER_FACTS = [sent, answered];
+
+export function takeGameAction(play: Play, name: string, given: Values = {}): Decision {
+  const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
+  if (!action) return refuse('nothing');
+  const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
+  const [problem] = Object.values(problems);
+  return problem ? { refused: problem } : action.decide(play, values);
+}
+
+interface Made {
+  /** The roll as it was made. The target has taken its result, so it is not worked out again. */
+  notes: readonly Note[];
+  tracker?: string;
+  shots?: number;
+  pays?: string;
+  sends?: Sent;
+}
+
+/** T-5: the attacker's side of an attack, which is what it costs. */
+export function makeAttack(play: Play, { notes, tracker, shots = 1, pays, sends }: Made): Decision {
+  play.notes.push(...notes);
+  const spent = trackersOf(play.sheet).find(({ id }) => id === tracker);
+  const refusal = (spent && spend(play, spent.id, shots)) || (pays ? takeGameAction(play, pays) : undefined);
+  if (refusal) return refusal;
+  play.links.like = undefined;
+  if (sends) play.record(sent(sends));
+}
+
+export type Verdict = 'hit' | 'missed' | 'asked' | 'dropped';
+
+/** What the GM's device tells a player of their attack on a hidden sheet. */
+export function reportAttack(play: Play, { id, verdict }: { id: string; verdict: Verdict }): undefined {
+  play.links.once = `${verdict === 'asked' ? 'asked' : 'report'}:${id}`;
+  play.say(`attack.report.${verdict}`, 'T-5');
+  play.record(answered({ id }));
+}
