@@ -2,6 +2,7 @@ import { ARMOUR } from './armour/actions';
 import { CONDITIONS } from './conditions';
 import { GEAR } from './gear';
 import { PICTURE } from './picture';
+import { TESTS } from './tests/topic';
 import { TIMING } from './timing';
 import { TRACKERS } from './trackers/actions';
 import { WRITING } from './writing';
@@ -13,6 +14,7 @@ export const TOPICS = [
   CONDITIONS,
   GEAR,
   TRACKERS,
+  TESTS,
   TIMING,
   PICTURE,
   WRITING,

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { findGame } from '../../src/engine/games';
+import { ROLLED_STEPS } from './attack-cases';
 import * as coded from './case-format';
 import { Device } from './device';
 import { fileFormat } from './file-cases';
@@ -30,14 +31,25 @@ export async function runCase(example, folder) {
   /** The entries that each step wrote, and the steps that are undone. */
   const [written, undone] = [[], new Set()];
   const stands = ({ id }) => device.ledgers.get(log).standing(id);
+  const create = (given) => device.create(system, profile(given));
+  /** The latest attack's target, which later steps can still look at. */
+  let target;
   example.steps.forEach(({ do: name, expect: expected = {}, ...args }, n) => {
     const before = device.sheet(log);
-    let refused;
+    let refused, seen;
     if (name === 'undo') {
       const step = args.step ?? written.findLastIndex((entries) => entries?.some(stands));
       refused = !written[step]?.length || undone.has(step);
       undone.add(step);
       device.undo(...(written[step] ?? []));
+    } else if (Object.hasOwn(ROLLED_STEPS, name)) {
+      const result = ROLLED_STEPS[name](device, log, args, { create, read });
+      [written[n], refused, seen, target] = [
+        result.entries,
+        result.refused,
+        result.seen,
+        result.target ?? target,
+      ];
     } else {
       expect(Object.keys(STEPS), 'unknown step').toContain(name);
       const results = STEPS[name](args, before).map((action) => device.act(log, action));
@@ -49,6 +61,10 @@ export async function runCase(example, folder) {
     const after = device.sheet(log);
     if (refused) expect(after).toEqual(before);
     const repairCost = name === 'repair' ? after.armour.cost - before.armour.cost : 0;
-    compare({ ...read(after), refused, repairCost }, expected, `step ${n + 1} (${name})`);
+    compare(
+      { ...read(after), ...seen, target: target?.(), refused, repairCost },
+      expected,
+      `step ${n + 1} (${name})`,
+    );
   });
 }

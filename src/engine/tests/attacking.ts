@@ -10,7 +10,8 @@ import { sentSchema, type Sent } from './model';
 const sent = factKind(
   'attack.send',
   sentSchema.entries,
-  (sheet: Sheet, { blow, slot, glimpse }) => void (sheet.sent = [...(sheet.sent ?? []), { blow, slot, glimpse }]),
+  (sheet: Sheet, { blow, slot, glimpse }) =>
+    void (sheet.sent = [...(sheet.sent ?? []), { blow, slot, glimpse }]),
   2,
 );
 
@@ -25,7 +26,7 @@ export const ATTACKER_FACTS = [sent, answered];
 
 export function takeGameAction(play: Play, name: string, given: Values = {}): Decision {
   const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
-  if (!action) return refuse('nothing');
+  if (!action?.decide) return refuse('nothing');
   const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
   const [problem] = Object.values(problems);
   return problem ? { refused: problem } : action.decide(play, values);

@@ -29,9 +29,20 @@ export function attackCheck(attempt: Attempt, terms: Terms = {}): Check | undefi
   const [{ tests }, rules, plan] = [gameOf(sheet), rulesOf(attempt), planOf(attempt)];
   if (!tests || plan.automatic) return undefined;
   const against = terms.against ?? (typeof target === 'object' ? rules.defence?.(target) : undefined);
-  const check = checkOf(tests, sheet, attack.rating, { ...terms, against }, { purpose: 'attack', extra: plan.modifiers });
+  const check = checkOf(
+    tests,
+    sheet,
+    attack.rating,
+    { ...terms, against },
+    { purpose: 'attack', extra: plan.modifiers },
+  );
   const { hitsOn, missesOn } = rules;
-  return { ...check, passesOn: hitsOn ?? check.passesOn, failsOn: missesOn ?? check.failsOn, criticalOn: hitsOn };
+  return {
+    ...check,
+    passesOn: hitsOn ?? check.passesOn,
+    failsOn: missesOn ?? check.failsOn,
+    criticalOn: hitsOn,
+  };
 }
 
 /** How an attack stands after its roll, and what its damage is made of. */

@@ -18,6 +18,8 @@ export interface Check {
   dice: string;
   rating: number;
   parts: readonly Modifier[];
+  /** How much of those is the sheet's state. */
+  state: number;
   /** The bonus to the dice, the target to roll under, or the size of the pool. */
   number: number;
   against?: number;
@@ -69,7 +71,8 @@ export function checkOf(
   const edge = Math.sign(terms.edge ?? 0) + Math.sign(tests.edge?.(sheet, purpose) ?? 0);
   const parts = [...(scaled ? [scaled] : []), ...summary.penalties, ...added, ...limited];
   const dice = diceFor(tests, number, edge);
-  return { tests, dice, rating, parts, number, against: terms.against, passesOn, failsOn };
+  const state = (scaled?.amount ?? 0) + penaltyOf(summary);
+  return { tests, dice, rating, parts, state, number, against: terms.against, passesOn, failsOn };
 }
 
 const diceOf = ({ dice }: Check) => parseDice(dice) ?? { term: 0 };
@@ -115,9 +118,9 @@ export function oddsFor(check: Check): number | undefined {
   return Math.round(1000 * odds) / 10;
 }
 
-/** The roll's arithmetic, and then each part of its number. */
+/** The roll's arithmetic, and how its number was reached. */
 export function explain(check: Check, { face, total }: Outcome): Note[] {
-  const { tests, number, against, rating, parts } = check;
+  const { tests, number, against, rating, parts, state } = check;
   const sum = { face, bonus: number, total };
   const line: Note = rollsUnder(tests)
     ? { key: 'roll.under', with: { face, target: number } }
@@ -126,10 +129,9 @@ export function explain(check: Check, { face, total }: Outcome): Note[] {
       : against === undefined
         ? { key: 'check.total', with: sum }
         : { key: 'roll.save', with: { ...sum, target: against } };
-  const reasons = parts.flatMap(({ amount, ...reason }) => ({
-    key: 'check.part',
-    rule: reason.rule,
-    with: { ...reason.with, reason: reason.key, amount },
-  }));
-  return [{ ...line, rule: tests.rule }, ...(parts.length ? [{ key: 'check.skill', with: { rating } }] : []), ...reasons];
+  const values = { rating, state, others: number - rating - state, number };
+  return [
+    { ...line, rule: tests.rule },
+    ...(parts.length ? [{ key: 'check.parts', rule: 'T-1', with: values }] : []),
+  ];
 }

@@ -61,5 +61,3 @@ export interface Repertoire {
   attacks?: readonly Attack[];
   sent?: readonly Sent[];
 }
-
-export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

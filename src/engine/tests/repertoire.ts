@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { factKind, word } from '../fact';
 import type { Decision, Play } from '../game';
 import { refuse } from '../note';
+import { sameName } from '../same-name';
 import type { Sheet } from '../sheet';
-import { attackSchema, sameName, skillSchema, type Attack, type Skill } from './model';
+import { attackSchema, skillSchema, type Attack, type Skill } from './model';
 
 export const LONGEST_LIST = 100;
 
@@ -11,7 +12,9 @@ export const LONGEST_LIST = 100;
 function put<T extends { name: string }>(list: readonly T[] = [], old: string, item?: T): T[] {
   const at = list.findIndex(({ name }) => sameName(name, old));
   const placed = at < 0 ? [...list, item] : list.map((one, n) => (n === at ? item : one));
-  return placed.flatMap((one) => (one && (one === item || !item || !sameName(one.name, item.name)) ? one : []));
+  return placed.flatMap((one) =>
+    one && (one === item || !item || !sameName(one.name, item.name)) ? one : [],
+  );
 }
 
 const skillSet = factKind(
@@ -38,7 +41,9 @@ export function writeSkills(
   const read = v.safeParse(v.array(skillSchema), skills);
   if (!read.success) return refuse('bad-skill');
   const known = play.sheet.skills ?? [];
-  const changed = read.output.filter((one) => !known.some((old) => old.name === one.name && old.rating === one.rating));
+  const changed = read.output.filter(
+    (one) => !known.some((old) => old.name === one.name && old.rating === one.rating),
+  );
   const gone = known.filter((old) => remove.some((name) => sameName(name, old.name)));
   play.record(...gone.map(({ name }) => skillSet({ name })));
   play.record(...changed.map((skill) => skillSet({ name: skill.name, skill })));
@@ -61,7 +66,8 @@ export function writeAttack(play: Play, { name, attack }: { name?: string; attac
   const read = v.safeParse(attackSchema, attack);
   if (!read.success) return refuse('bad-attack');
   const rival = known(read.output.name);
-  if (rival && name !== undefined && rival !== known(name)) return refuse('attack-twice', { name: rival.name });
+  if (rival && name !== undefined && rival !== known(name))
+    return refuse('attack-twice', { name: rival.name });
   play.say('attack.saved', 'T-5', { name: read.output.name });
   play.record(attackSet({ name: name || read.output.name, attack: read.output }));
   if ((play.sheet.attacks ?? []).length > LONGEST_LIST) return refuse('long-list', { max: LONGEST_LIST });

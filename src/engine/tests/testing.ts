@@ -34,7 +34,7 @@ export function tagOf({ tests }: Check, { passed, critical, total, face }: Outco
   if (critical) return { key: passed ? 'check.critical' : 'check.fumble', tone: passed ? 'good' : 'grave' };
   if (passed && tests.reads === 'pool' && !tests.dice.endsWith(`d${face}`))
     return { key: 'check.partial', tone: 'warn' };
-  return { key: passed ? 'outcome.pass' : 'outcome.fail', tone: passed ? 'good' : 'bad' };
+  return { key: passed ? 'check.pass' : 'check.fail', tone: passed ? 'good' : 'bad' };
 }
 
 /** T-1. A test changes nothing on the sheet, and leaves its result in the history. */
@@ -47,7 +47,9 @@ export function test(play: Play, action: { skill: Skill; face: number; terms?: T
   if (refusal) return refusal;
   const outcome = outcomeOf(check, face);
   play.outcome = tagOf(check, outcome);
-  play.say('check.made', 'T-1', { skill: skill.name, result: play.outcome.key, total: outcome.total });
+  const result = outcome.passed === undefined ? outcome.total : play.outcome.key.replace('check.', '');
+  const [group, name = skill.name] = skill.name.split(/(?<=^field)\./);
+  play.say(group === 'field' ? 'check.madeOwn' : 'check.made', 'T-1', { name, result });
   play.notes.push(...explain(check, outcome));
   if (tests.reads === 'percentile' && outcome.passed && outcome.margin >= 0)
     play.say('check.margin', tests.rule, { margin: outcome.margin });

@@ -8,8 +8,13 @@ function defences(target: Brp, { range }: Blow): Defence[] {
   const { dodge }: Record<string, unknown> = target.profile;
   const weapons = range === 'melee' ? (target.attacks ?? []).filter((one) => one.range === 'melee') : [];
   return [
-    ...(typeof dodge === 'number' && dodge ? [{ label: { key: 'br.dodge', rule: 'T-8' }, rating: dodge }] : []),
-    ...weapons.map(({ name, rating }) => ({ label: { key: 'br.parry', rule: 'T-8', with: { name } }, rating })),
+    ...(typeof dodge === 'number' && dodge
+      ? [{ label: { key: 'br.dodge', rule: 'T-8' }, rating: dodge }]
+      : []),
+    ...weapons.map(({ name, rating }) => ({
+      label: { key: 'br.parry', rule: 'T-8', with: { name } },
+      rating,
+    })),
   ];
 }
 

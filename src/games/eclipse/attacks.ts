@@ -9,13 +9,16 @@ const FIRE: Record<string, { shots: number; dice: string[] }> = {
 };
 
 /** EP-17 */
-const isCatatonic = (sheet: Eclipse) => sheet.count.stress > 0 && sheet.count.stress >= mindOf(sheet).lucidity;
+const isCatatonic = (sheet: Eclipse) =>
+  sheet.count.stress > 0 && sheet.count.stress >= mindOf(sheet).lucidity;
 
 function defences(target: Eclipse, { range, options }: Blow): Defence[] {
   const { fray, willpower } = target.profile;
   if (!isActive(target) || isCatatonic(target)) return [];
   if (options.type === 'psi')
-    return isVehicle(target) ? [] : [{ label: { key: 'ep.willDefence', rule: 'T-7' }, rating: 2 * willpower }];
+    return isVehicle(target)
+      ? []
+      : [{ label: { key: 'ep.willDefence', rule: 'T-7' }, rating: 2 * willpower }];
   if (typeof fray !== 'number') return [];
   return range === 'melee'
     ? [{ label: { key: 'ep.fray', rule: 'T-7' }, rating: fray }]
@@ -23,7 +26,8 @@ function defences(target: Eclipse, { range, options }: Blow): Defence[] {
 }
 
 function bonuses({ sheet, attack }: Attempt<Eclipse>, margin: number): Modifier[] {
-  const strength = attack.range === 'ranged' || isVehicle(sheet) ? 0 : Math.floor(sheet.profile.somatics / 10);
+  const strength =
+    attack.range === 'ranged' || isVehicle(sheet) ? 0 : Math.floor(sheet.profile.somatics / 10);
   return [
     { key: 'ep.margin', rule: 'T-7', with: { margin }, amount: margin >= 60 ? 10 : margin >= 30 ? 5 : 0 },
     { key: 'ep.strength', rule: 'T-7', amount: strength },

@@ -1,4 +1,5 @@
 import { TOPICS } from '../../engine/topics';
+import { tests } from './attacks';
 import { crash, damaged, describeWound, treat } from './damage';
 import { healed } from './healing';
 import { timing } from './initiative';
@@ -8,6 +9,7 @@ import { firstAid, repair, vat } from './treatment';
 
 export const more = {
   ...timing,
+  tests,
   topics: TOPICS,
   facts: [damaged, healed, resleeved],
   actions: { treat, crash, describeWound, stress, firstAid, vat, repair, therapy, resleeve },

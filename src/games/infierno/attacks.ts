@@ -1,7 +1,7 @@
 import { choice, flag, type Field } from '../../engine/fields';
 import type { Attempt, Switch, Tests } from '../../engine/tests/contract';
-import { effectFields } from './aftermaths';
 import { defenceOf, isObject, type Infierno } from './model';
+import { effectFields } from './suffering';
 
 type Shot = Attempt<Infierno>;
 
@@ -28,10 +28,11 @@ const choices = (shot: Shot): Field[] => [
 
 function onHit(shot: Shot): Field[] {
   const { chosen, sheet, byGm } = shot;
-  if (chosen.aimed) return [choice('severity', ['minor', 'moderate', 'severe', 'permanent']), ...effectFields()];
+  if (chosen.aimed)
+    return [choice('severity', ['minor', 'moderate', 'severe', 'permanent']), ...effectFields()];
   if (chosen.unguarded) return [flag('pastRd')];
   // IC-24: minions score no criticals against the party.
-  if ((sheet.profile.kind === 'minion' && byGm)) return [];
+  if (sheet.profile.kind === 'minion' && byGm) return [];
   if (!chosen.criticalHit) return [flag('criticalHit')];
   const scars = mayBe(shot, 'character', 'minion');
   return [

@@ -1,4 +1,5 @@
 import { TOPICS } from '../../engine/topics';
+import { tests } from './attacks';
 import { treatAftermath } from './aftermaths';
 import { stabilise } from './death-saves';
 import { tire } from './fatigue';
@@ -9,6 +10,7 @@ import { swap } from './swap';
 
 export const more = {
   ...timing,
+  tests,
   topics: TOPICS,
   actions: { swap, stabilise, revive, treatAftermath, inflict, aim, overcome, tire },
 };

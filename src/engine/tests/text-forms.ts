@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { parseDice } from '../dice';
+import { initialOf, readField, type Field } from '../fields';
+import { refuse, type Refusal, type Values } from '../note';
+import { attackSchema, RANGES, skillSchema, type Skill } from './model';
+
+/** An attack as plain data. With `shots` it comes with a tracker of its own. */
+export const attackDataSchema = v.object({
+  ...v.omit(attackSchema, ['tracker']).entries,
+  shots: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9999))),
+});
+
+export type AttackData = v.InferOutput<typeof attackDataSchema>;
+
+const numberIn = (typed: string) => Number(typed.replace(/[−–]/, '-').replace(/\s/g, '')) + 0;
+
+const SKILL = /^(.*?[^\s:+\-−–])[\s:]*((?:[+\-−–]\s?|(?<=[\s:]))\d{1,3})\s?%?$/u;
+
+/** Reads "Ride +4, Notice +5" or "Dodge 45%". A comma within brackets is part of a name. */
+export function readSkills(line: string): Skill[] | Refusal {
+  const skills: Skill[] = [];
+  for (const part of line.split(/[;\n]|,(?![^(]{0,80}\))/).flatMap((one) => one.trim() || [])) {
+    const [, name, rating = ''] = SKILL.exec(part.slice(0, 200).replace(/\.$/, '')) ?? [];
+    const read = v.safeParse(skillSchema, { name, rating: numberIn(rating) });
+    if (!read.success) return refuse('skill-text', { text: part.slice(0, 80) });
+    skills.push(read.output);
+  }
+  return skills;
+}
+
+const written = (rating: number, signed: boolean) => (signed && rating >= 0 ? `+${rating}` : String(rating));
+
+export const formatSkills = (skills: readonly Skill[], signed = true) =>
+  skills.map(({ name, rating }) => `${name} ${written(rating, signed)}`).join(', ');
+
+const plain = (word: string) => word.toLowerCase().replace(/[\s-]/g, '');
+
+/** One of "ranged", "6 shots", "non-lethal", "energy" and "penetration 5". */
+function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData> | undefined {
+  const range = RANGES.find((one) => one === plain(trait));
+  if (range) return { range };
+  const [, shots] = /^(\d+) ?shots?$/i.exec(trait) ?? [];
+  if (shots) return { shots: Number(shots) };
+  const [, name = '', given] = /^(.*?)(?: ([+-]?\d+))?$/.exec(trait) ?? [];
+  for (const field of fields) {
+    const isNamed = plain(field.key) === plain(name) && (field.kind === 'flag') === (given === undefined);
+    const option =
+      field.kind === 'choice' ? field.options.find((one) => plain(one) === plain(trait)) : undefined;
+    const read = (isNamed || option) && readField(field, option ?? given ?? true);
+    if (read && 'value' in read) return { options: { [field.key]: read.value } };
+  }
+}
+
+function readAttack(line: string, fields: readonly Field[]): AttackData | undefined {
+  const [head = '', damage = '', ...traits] = line.split(/,(?![^(]{0,80}\))/).map((part) => part.trim());
+  const skills = readSkills(head);
+  if ('refused' in skills || !parseDice(damage)) return undefined;
+  let attack = { ...skills[0], damage, range: 'melee', options: {} satisfies Values };
+  for (const trait of traits) {
+    const read = readTrait(trait, fields);
+    if (!read) return undefined;
+    attack = { ...attack, ...read, options: { ...attack.options, ...read.options } };
+  }
+  return v.is(attackDataSchema, attack) ? attack : undefined;
+}
+
+/** Reads "Revolver +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal". `fields` are the hit's options. */
+export function readAttacks(text: string, fields: readonly Field[]): AttackData[] | Refusal {
+  const attacks: AttackData[] = [];
+  for (const line of text.split(/[;\n]/).flatMap((one) => one.trim() || [])) {
+    const attack = readAttack(line.slice(0, 400), fields);
+    if (!attack) return refuse('attack-text', { text: line.slice(0, 80) });
+    attacks.push(attack);
+  }
+  return attacks;
+}
+
+export function formatAttacks(
+  attacks: readonly AttackData[],
+  fields: readonly Field[],
+  signed = true,
+): string {
+  const traitsOf = (options: Values) =>
+    fields.flatMap((field) => {
+      const value = options[field.key] ?? initialOf(field);
+      if (value === initialOf(field)) return [];
+      const name = field.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      return field.kind === 'flag' ? name : field.kind === 'choice' ? String(value) : `${name} ${value}`;
+    });
+  const format = ({ name, rating, damage, range, options, shots }: AttackData) => [
+    ...[`${name} ${written(rating, signed)}`, damage, range, ...traitsOf(options)],
+    ...(shots ? [`${shots} shots`] : []),
+  ];
+  return attacks.map((attack) => format(attack).join(', ')).join('; ');
+}

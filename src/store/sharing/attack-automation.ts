@@ -1,0 +1,60 @@
+import type { Envelope } from '../../log/envelope';
+import { sheetViews } from '../../log/groups';
+import { aimedAt, resolveSent, waitingAmong } from '../../log/sent-attacks';
+import { validateEntry } from '../../log/validate';
+import { onEntries } from '../appending';
+import { perform } from '../gestures';
+import { ledgerOf, logsOf } from '../log-cache';
+import { loadGamesOf, useLogs, viewOf } from '../logs';
+import { die } from '../random';
+import { redoBatch, undoBatch } from '../undoing';
+
+const isMine = (table: string) => viewOf(table)?.table?.gm === useLogs.getState().device;
+
+/** What names no target that is there, or one that refuses it, waits for the GM's word. */
+function resolveWaiting(table: string): void {
+  const sheets = () => sheetViews(useLogs.getState().views, table);
+  for (const waiting of waitingAmong(sheets())) {
+    const target = aimedAt(sheets(), waiting);
+    if (target) perform((gesture) => resolveSent(gesture, waiting, target, die), waiting.blow.id);
+  }
+}
+
+/** A player who takes back an attack cannot reach its hidden side, whether that is the target or the attacker. */
+async function followUndo(raw: Envelope): Promise<void> {
+  const item = 'undo' in raw || 'redo' in raw ? validateEntry(raw) : undefined;
+  const ledger = ledgerOf(raw.log);
+  if (item?.status !== 'ok' || !ledger || raw.device === useLogs.getState().device) return;
+  const { undo = [], redo = [] } = item.entry;
+  const attacks = (ids: string[]) =>
+    new Set(
+      ids
+        .flatMap((id) => ledger.entry(id) ?? [])
+        .flatMap(({ action, batch }) => (action === 'attack' || action === 'attacked' ? batch : [])),
+    );
+  const redone = redo.flatMap((id) => ledger.entry(id)?.undo ?? []);
+  const isUndone = (batch: string) => !ledger.batch(batch).some(({ id }) => ledger.standing(id));
+  // An undo and its redo may arrive together, so each attack is brought to where it now stands.
+  for (const batch of attacks([...undo, ...redone]))
+    await (isUndone(batch) ? undoBatch : redoBatch)(batch, logsOf(raw.table));
+}
+
+async function follow(tables: readonly string[], added: readonly Envelope[]): Promise<void> {
+  if (!tables.length) return;
+  await loadGamesOf();
+  for (const entry of added) if (tables.includes(entry.table)) await followUndo(entry);
+  tables.forEach(resolveWaiting);
+}
+
+/** The GM's device resolves players' attacks on its hidden sheets, as they arrive and when it starts. */
+export function resolveAttacks(): void {
+  const run = (tables: Iterable<string>, added: readonly Envelope[] = []) =>
+    void follow([...new Set(tables)].filter(isMine), added).catch(() => undefined);
+  onEntries((added) =>
+    run(
+      added.map(({ table }) => table),
+      added,
+    ),
+  );
+  run(useLogs.getState().views.keys());
+}

@@ -1,0 +1,62 @@
+import { gameOf } from '../../src/engine/games';
+import { checkOf, outcomeOf } from '../../src/engine/tests/checks';
+import { blowsAt, verdictIn } from '../../src/engine/tests/defending';
+import { answerBlow, makeStrike } from '../../src/log/attacks';
+
+function test(device, log, { skill = 0, modifier, against, value = 0, switches, edge }) {
+  const [sheet, terms] = [device.sheet(log), { modifier, against, switches, edge }];
+  const entry = device.act(log, {
+    type: 'test',
+    skill: { name: 'Skill', rating: skill },
+    face: value,
+    terms,
+  });
+  if (entry.refused) return { entries: [], refused: true };
+  const check = checkOf(gameOf(sheet).tests, sheet, skill, terms);
+  return { entries: [entry], seen: { test: { ...outcomeOf(check, value), target: check.number } } };
+}
+
+/** Where a game's defence is a Dodge, the format's other words for one stand for it. */
+function targetProfile({ system }, target) {
+  return system === 'brp'
+    ? { ...target, dodge: target.dodge ?? target.parry ?? target.defence ?? target.fray }
+    : target;
+}
+
+/** `chosen` holds the game's own choices, such as a burst, and `bonus` what a damage bonus's dice came to. */
+function attack(device, log, step, { create, read }) {
+  const { skill = 0, damage = 0, bonus = 0, ranged, thrown, rolls = [], target, ...rest } = step;
+  const { modifier, chosen, segment, fullDefence, surprised, ...options } = rest;
+  const [known, other] = [
+    new Set(device.entries.map(({ id }) => id)),
+    create(targetProfile(device.sheet(log), target)),
+  ];
+  const range = thrown ? 'thrown' : ranged ? 'ranged' : 'melee';
+  const weapon = { name: 'Weapon', rating: skill, damage: String(damage), range, options };
+  const strike = {
+    attacker: log,
+    attack: weapon,
+    target: { log: other },
+    chosen,
+    segment,
+    terms: { modifier },
+  };
+  const refusal = device.do((gesture) =>
+    makeStrike(gesture, { ...strike, face: rolls[0], rolled: damage + bonus }),
+  );
+  for (const { id } of blowsAt(device.sheet(other))) {
+    const terms = { switches: fullDefence ? ['fullDefence'] : [] };
+    device.do((gesture) => answerBlow(gesture, other, { id, face: surprised ? undefined : rolls[1], terms }));
+  }
+  const entries = device.entries.filter(({ id, action }) => !known.has(id) && action !== 'create');
+  const hit = entries.some((entry) => entry.log === other && verdictIn(entry) === 'hit');
+  return {
+    entries,
+    refused: Boolean(refusal),
+    seen: { attack: { hit } },
+    target: () => read(device.sheet(other)),
+  };
+}
+
+/** The steps that roll at once, or reach a second sheet. Each gives its entries and what it can be expected of. */
+export const ROLLED_STEPS = { test, attack };
