@@ -1,6 +1,16 @@
 import { expect, TABLET, test } from './support/fixtures';
 import { expectLive, joinAs, liveTable, readLink } from './support/sharing';
-import { button, card, dialog, dumpDatabase, expectNumber, openExample, press, take } from './support/steps';
+import {
+  button,
+  card,
+  deal,
+  dialog,
+  dumpDatabase,
+  expectNumber,
+  openExample,
+  press,
+  take,
+} from './support/steps';
 
 test('notes survive Back and a reload, and only the shared ones reach the table', async ({ device }) => {
   const { gm, ines } = await liveTable(device);
@@ -64,7 +74,21 @@ test('a new phone frees its old seat, Back does not reopen a table that was left
   await expect(button(kaede, 'My sheets')).toBeVisible();
 
   await press(phone, 'Back', 'More', 'Players and sharing', "Take the GM's role", 'Confirm');
-  await expect(gm.getByText('3 hidden sheets and your private notes are only here')).toBeVisible();
+  await expect(gm.getByText('4 hidden sheets and your private notes are only here')).toBeVisible();
   await press(gm, 'Save them to a file');
   await expect(dialog(gm).getByLabel('Include hidden sheets')).toBeChecked();
+});
+
+test("a player sees an opponent's name and state for as long as the GM chooses", async ({ device }) => {
+  const gm = await device({ viewport: TABLET });
+  await openExample(gm, 'Invite', 'Share');
+  const player = await joinAs(device, await readLink(gm), 'Kaede Okafor');
+  await press(player, 'Back');
+  const bandit = player.getByRole('group', { name: 'Bandit 1' });
+  await press(gm, /^Bandit 1:/, "The sheet's menu", 'What players see', /^The name/);
+  await expect(bandit).toContainText('Unhurt');
+  await deal(gm, 2);
+  await expect(bandit).toContainText('Hurt');
+  await press(gm, "The sheet's menu", 'What players see', 'Nothing');
+  await expect(bandit).toBeHidden();
 });

@@ -21,6 +21,7 @@ import {
   deal,
   dialog,
   dumpDatabase,
+  endCombat,
   expectNumber,
   face,
   fill,
@@ -94,7 +95,7 @@ for (const origin of ['a secure origin', 'a non-secure origin']) {
       for (const name of ['Calamity', 'Kaede', 'Bandit', 'Moss', 'Ambush', 'infierno'])
         expect(files.includes(name), name).toBe(false);
       const hidden = (await dumpDatabase(gm)).logs.filter(({ view }) => view.sheet?.hidden);
-      expect(hidden).toHaveLength(4);
+      expect(hidden).toHaveLength(5);
       for (const player of [ines, kaede]) {
         const stored = JSON.stringify(await dumpDatabase(player));
         expect(stored).toContain('Calamity');
@@ -153,6 +154,7 @@ test("players end their own turns, hidden sheets are the GM's turn, and revealin
   device,
 }) => {
   const { gm, ines, kaede } = await liveTable(device);
+  await endCombat(gm);
   await press(gm, /^Bandit 1:/, "The sheet's menu", 'Notes');
   await dialog(gm).getByLabel('Private notes').fill('Secretly the sheriff');
   await press(gm, 'Done');
