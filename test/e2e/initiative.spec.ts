@@ -1,11 +1,12 @@
 import { expect, test } from './support/fixtures';
 import { liveTable } from './support/sharing';
-import { dialog, face, fill, press } from './support/steps';
+import { dialog, endCombat, face, fill, press } from './support/steps';
 
 test('players roll their initiative, the GM rolls the rest, and a delayed turn is taken later', async ({
   device,
 }) => {
   const { gm, ines, kaede } = await liveTable(device);
+  await endCombat(gm);
   const expectTurn = (page, text) => expect(page.getByText(text).first()).toBeVisible();
   await press(gm, 'Start combat');
   await press(ines, 'Roll initiative');
