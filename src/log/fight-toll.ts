@@ -1,5 +1,6 @@
 import type { Sheet } from '../engine/sheet';
-import { counts, isRemark } from './entry';
+import { verdictIn } from '../engine/tests/defending';
+import { counts, isRemark, type Entry } from './entry';
 import { Ledger } from './ledger';
 import type { Checked } from './validate';
 
@@ -10,6 +11,8 @@ export interface Toll {
   before: Sheet;
 }
 
+const isHit = (entry: Entry) => entry.action === 'hit' || verdictIn(entry) === 'hit';
+
 /** The sheet before the fight is the one that its log gives without the fight's entries. */
 export function tollOf(ledger: Ledger, combat: string): Toll | undefined {
   const inFight = (item: Checked) =>
@@ -19,6 +22,6 @@ export function tollOf(ledger: Ledger, combat: string): Toll | undefined {
   const without = new Ledger(ledger.log, ledger.home);
   without.add(ledger.items.filter((item) => !inFight(item)));
   const before = without.view('').sheet;
-  const hits = during.filter((item) => item.status === 'ok' && item.entry.action === 'hit').length;
+  const hits = during.filter((item) => item.status === 'ok' && isHit(item.entry)).length;
   return before && { log: ledger.log, hits, before };
 }

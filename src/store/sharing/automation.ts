@@ -8,6 +8,7 @@ import { perform } from '../gestures';
 import { ledgerOf, logsOf } from '../log-cache';
 import { loadGamesOf, useLogs, viewOf } from '../logs';
 import { redoBatch, undoBatch } from '../undoing';
+import { resolveAttacks } from './attack-automation';
 import { keepRemovedSheets } from './removed-sheet';
 
 /** Takes back the hidden sheets' part of a turn, or does it again, when the player does. */
@@ -38,6 +39,7 @@ function follow(table: string, added: readonly Envelope[], before: Table | undef
 /** What the GM's device does, unasked, as entries join a shared table. */
 export function startAutomation(): void {
   keepRemovedSheets();
+  resolveAttacks();
   let before = useLogs.getState().views;
   useLogs.subscribe((now, last) => void (now.views !== last.views && (before = last.views)));
   onEntries((added) => {
