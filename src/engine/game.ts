@@ -1,4 +1,3 @@
-import type { Design } from './armour/model';
 import type { Fact, FactKind, Moment } from './fact';
 import type { Field, Problems } from './fields';
 import type { GameSource } from './game-source';
@@ -63,14 +62,6 @@ export interface Timer {
   over: string;
   /** G-4: any rest ends it. */
   rested: string;
-}
-
-/** A sheet of the example table. Each name is a text's key. */
-export interface Example {
-  name: string;
-  profile: Values;
-  copies?: number;
-  wears?: readonly Design[];
 }
 
 /** Something that a player or the GM can do to a sheet. The interface builds its button and form. */

@@ -16,6 +16,9 @@ export const PROFILES = [
   ['eclipse', { body: 'vehicle', durability: 30, pilot: 60 }],
   ['brp', { con: 13, pow: 12, hitPoints: 24, sanity: 3, damageBonus: '+1D6', armour: 1 }],
   ['armour', {}],
+  ['dnd5e', { dnd5e_hitPoints: 24, dnd5e_hitDice: 3, dnd5e_con: 1, dnd5e_resist: 'fire' }],
+  ['fate', { fate_physique: 5 }],
+  ['blades', {}],
 ];
 
 /** A move is a list of numbers, which `actionFor` spends on choices that suit the sheet as it then is. */
@@ -28,6 +31,7 @@ export function actionFor(sheet, numbers) {
   const valueOf = (field) => {
     if (field.kind === 'choice') return upTo(2) ? pick(field.options) : field.options[0];
     if (field.kind === 'number') return Math.max(field.min, Math.min(field.max, upTo(12) - 2));
+    if (field.kind === 'list') return '6 3';
     return field.kind === 'flag' ? upTo(4) === 0 : field.kind === 'text' ? 'Text' : initialOf(field);
   };
   const valuesOf = (fields = []) => Object.fromEntries(fields.map((field) => [field.key, valueOf(field)]));

@@ -92,6 +92,12 @@ const READINGS = {
   armour: () => ({}),
 };
 
+const plainReading = ({ count, flag, marks }) => ({
+  count,
+  flag,
+  marks: marks.map(({ preset, text }) => [preset, text]),
+});
+
 function protection(sheet, spot) {
   const { rd, integrity } = protectionAt(sheet.armour, spot);
   return { rd, integrity };
@@ -104,7 +110,7 @@ export function read(sheet) {
     wounds: woundsAt(sheet.armour, name),
   });
   return {
-    ...READINGS[sheet.system](sheet),
+    ...(READINGS[sheet.system] ?? plainReading)(sheet),
     owed: sheet.owed.map(({ kind, target }) => (target === undefined ? kind : `${kind} ${target}`)),
     penalty: penaltyOf(summaryOf(sheet)),
     segments: Object.fromEntries(sheet.armour.segments.map((name) => [name, segment(name)])),
