@@ -16,6 +16,10 @@ export const PROFILES = [
   ['eclipse', { body: 'vehicle', durability: 30, pilot: 60 }],
   ['brp', { con: 13, pow: 12, hitPoints: 24, sanity: 3, damageBonus: '+1D6', armour: 1 }],
   ['armour', {}],
+];
+
+/** The games that come from files, whose texts are in no `.po` file. */
+export const FILE_PROFILES = [
   ['dnd5e', { dnd5e_hitPoints: 24, dnd5e_hitDice: 3, dnd5e_con: 1, dnd5e_resist: 'fire' }],
   ['fate', { fate_physique: 5 }],
   ['blades', {}],
