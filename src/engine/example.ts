@@ -1,5 +1,7 @@
 import type { Action } from './decide';
 import type { Values } from './note';
+import type { Skill } from './tests/model';
+import type { AttackData } from './tests/text-forms';
 
 /** A sheet of the example table, or a group of them. */
 export interface ExampleSheet {
@@ -8,6 +10,9 @@ export interface ExampleSheet {
   copies?: number;
   opponent?: boolean;
   initiative: number;
+  /** Their names are the keys of texts. */
+  skills?: readonly Skill[];
+  attacks?: readonly AttackData[];
   /** What every copy is given before the fight. */
   outfit?: readonly Action[];
   /** What has happened to each copy by now. */

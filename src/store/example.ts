@@ -3,6 +3,7 @@ import { loadGames } from '../engine/games';
 import { setClock, timeAt } from '../log/clock';
 import { nextTurn, startCombat } from '../log/combat';
 import type { Gesture } from '../log/gesture';
+import { giveRepertoire } from '../log/repertoire';
 import { act, perform } from './gestures';
 import { addSheets, addTable } from './tables';
 
@@ -10,10 +11,15 @@ type Cast = ExampleSheet & { system: string };
 
 const byInitiative = (a: Cast, b: Cast) => b.initiative - a.initiative;
 
-function enter(gesture: Gesture, table: string, one: Cast) {
+function enter(gesture: Gesture, table: string, one: Cast, textOf: (key: string) => string) {
   const { system, name, profile, copies, opponent: hidden, outfit = [] } = one;
   const logs = addSheets(gesture, table, { system, name, profile, copies, hidden });
-  for (const log of logs) for (const action of outfit) gesture.act(log, action);
+  const named = <T extends { name: string }>(list: readonly T[] = []) =>
+    list.map((item) => ({ ...item, name: textOf(item.name) }));
+  for (const log of logs) {
+    for (const action of outfit) gesture.act(log, action);
+    giveRepertoire(gesture, log, { skills: named(one.skills), attacks: named(one.attacks) });
+  }
   return { ...one, logs, slot: gesture.view(logs[0] ?? '')?.sheet?.slot ?? '' };
 }
 
@@ -31,7 +37,7 @@ export async function createExample(
     setClock(gesture, table, timeAt({ day: 2, hour: 17, minute: 42 }));
     // The groups come last, so that Add offers their game.
     const entering = sorted.toSorted((a, b) => (a.copies ?? 1) - (b.copies ?? 1));
-    return { table, cast: entering.map((one) => enter(gesture, table, one)).sort(byInitiative) };
+    return { table, cast: entering.map((one) => enter(gesture, table, one, textOf)).sort(byInitiative) };
   });
   const order = cast.map(({ slot, initiative }) => ({ slot, initiative, byTotal: true }));
   perform((gesture) => startCombat(gesture, table, order));

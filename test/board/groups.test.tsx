@@ -50,11 +50,13 @@ it('gives a fresh copy whole armour, full trackers and no wounds', () => {
   };
   act(log, { type: 'armour', change: { type: 'equip', design } });
   act(log, { type: 'tracker', values: { name: 'Shots', shape: 'boxes', max: 6, value: 1, refill: 'never' } });
+  act(log, { type: 'skills', skills: [{ name: 'Ride', rating: 4 }] });
   act(log, { type: 'hit', damage: 6, segment: 'head' });
   expect(summaryOf(sheetOf(log)).value).toBeLessThan(14);
   const copy = sheetOf(copyOf(log));
   expect(summaryOf(copy).value).toBe(14);
   expect(copy.armour.items).toMatchObject([{ name: 'Helm', lost: [] }]);
+  expect(copy.skills).toEqual([{ name: 'Ride', rating: 4 }]);
   expect(copy.trackers).toMatchObject([{ name: 'Shots', value: 6 }]);
 });
 

@@ -140,7 +140,7 @@ test('a door is an object, a condition runs out, and a setting changes only what
   await fill(page, { Description: 'Prone', 'Turns that it lasts': 1 });
   await press(page, 'Save');
   await expect(card(page, 'Calamity Inés').getByText('Prone')).toBeVisible();
-  await press(page, 'My turn');
+  await press(page, 'Open the sheet', 'My turn', 'Back');
   await expect(card(page, 'Calamity Inés').getByText('Prone')).toBeHidden();
 });
 
@@ -217,7 +217,7 @@ test('a group is edited, reset and deleted as one, and Add remembers the game', 
   await expect(button(page, /^Rustler \d:/)).toHaveCount(3);
   await press(page, 'Add');
   await dialog(page).getByRole('combobox').first().selectOption('eclipse');
-  await fill(page, { Name: 'Drone' });
+  await fill(page, { Name: 'Drone', Durability: 30 });
   await press(page, 'Create', 'Add');
   await expect(dialog(page).getByRole('combobox').first()).toHaveValue('eclipse');
 });

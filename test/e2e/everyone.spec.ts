@@ -65,6 +65,8 @@ test('a fight is played by keyboard alone', async ({ device }) => {
     }
   }
   await choose('Try the example table', 'More', 'End combat', 'Done', 'Start combat');
+  await reach(page.getByLabel('Initiative of Calamity Inés'));
+  await page.keyboard.type('16');
   await reach(page.getByLabel('Initiative of Bandit'));
   await page.keyboard.type('17\n');
   await expect(page.getByRole('banner')).toContainText('Round 1: Bandit');
