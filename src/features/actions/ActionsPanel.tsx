@@ -1,0 +1,67 @@
+import type { SheetView } from '../../log/view';
+import { useCanEdit } from '../../store/roles';
+import { Icon } from '../../ui/controls/Icon';
+import { Notice } from '../../ui/controls/Notice';
+import { dialog } from '../../ui/dialogs';
+import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
+import { forSheet } from '../shell/for-sheet';
+import styles from './actions.module.css';
+import { AttackDialog } from './AttackDialog';
+import { AttackRow } from './AttackRow';
+import { Skills } from './Skills';
+import { StrikeDialog } from './StrikeDialog';
+import { included } from './words';
+
+function Attacks({ view }: { view: SheetView }) {
+  const t = useText();
+  const { log, sheet } = view;
+  const { attacks = [], sent = [] } = sheet;
+  const locked = !useCanEdit(view);
+  if (locked && !attacks.length) return null;
+  return (
+    <section className={attacks.length ? undefined : 'screenOnly'}>
+      <h2 className="ruled">
+        {t('field.attacks')} {attacks.length > 0 && <small>{included(t, sheet)}</small>}
+      </h2>
+      {attacks.map((attack) => (
+        <div key={attack.name} className={styles.item}>
+          <AttackRow {...{ view, attack }} onPress={locked ? undefined : () => show(<StrikeDialog {...{ log, attack }} />)} />
+          {!locked && (
+            <button className="quiet screenOnly" aria-label={t('act.editOf', { name: attack.name })} onClick={() => show(<AttackDialog log={log} old={attack} />)}>
+              <Icon name="edit" size={18} />
+            </button>
+          )}
+          {attack.tracker && <div>{dialog('trackers/one', { log, id: attack.tracker })}</div>}
+        </div>
+      ))}
+      {sent.length > 0 && <Notice tone="plain" text={t('act.sent', { n: sent.length })} />}
+      {!locked && (
+        <button className={`${styles.add} screenOnly`} onClick={() => show(<AttackDialog log={log} />)}>
+          {t('act.addAttack')}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export const PrintedActions = forSheet(function PrintedActions({ view }) {
+  return (
+    <>
+      <Attacks view={view} />
+      <Skills log={view.log} />
+    </>
+  );
+});
+
+/** A sheet's Actions tab. */
+export const ActionsPanel = forSheet(function ActionsPanel({ view: { log, home, sheet } }) {
+  const except = sheet.attacks?.flatMap(({ tracker }) => tracker ?? []);
+  return (
+    <>
+      <PrintedActions log={log} />
+      {dialog('trackers/panel', { log, except })}
+      {dialog('fight-log/panel', { table: home })}
+    </>
+  );
+});

@@ -1,0 +1,37 @@
+import type { Attack } from '../../engine/tests/model';
+import { attackOptions } from '../../log/repertoire';
+import type { SheetView } from '../../log/view';
+import { signed } from '../../ui/i18n/numbers';
+import { useText } from '../../ui/i18n/text';
+import { describeOptions } from '../keypad/hit-options';
+import styles from './actions.module.css';
+import { numberOf, standing } from './words';
+
+interface Props {
+  view: SheetView;
+  attack: Attack;
+  /** More small print, such as the shots that are left. */
+  extra?: string;
+  pressed?: boolean;
+  onPress?(): void;
+}
+
+/** An attack, with its skill as the sheet now stands. */
+export function AttackRow({ view: { sheet }, attack, extra, pressed, onPress }: Props) {
+  const t = useText();
+  const check = standing(sheet, attack.rating);
+  const options = describeOptions(t, attackOptions(sheet), attack.options).label;
+  return (
+    <button className={styles.attack} aria-pressed={pressed} disabled={!onPress} onClick={onPress}>
+      <span>
+        <b>{attack.name}</b> <small>{[t(`range.${attack.range}`), options, extra].filter(Boolean).join(' · ')}</small>
+      </span>{' '}
+      {check && check.number !== attack.rating && (
+        <small>
+          {attack.rating} {signed(check.number - attack.rating).replace(/^./, '$& ')} =
+        </small>
+      )}{' '}
+      {check && <strong>{numberOf(t, check)}</strong>} <b>{attack.damage}</b>
+    </button>
+  );
+}

@@ -1,0 +1,70 @@
+import { useRef, type ReactNode } from 'react';
+import { parseDice, rollDice } from '../../engine/dice';
+import { damageOf, type Swing } from '../../engine/tests/attempt';
+import { verdictIn } from '../../engine/tests/defending';
+import { die } from '../../store/random';
+import { previewStrike, type Exchange } from '../../store/striking';
+import { Icon } from '../../ui/controls/Icon';
+import { useText } from '../../ui/i18n/text';
+import { Digits, useKeys } from '../keypad/Digits';
+import pad from '../keypad/keypad.module.css';
+
+interface Props {
+  exchange: Exchange;
+  swing: Swing;
+  /** Whether there is damage to enter. */
+  hurts: boolean;
+  typed: string;
+  onType(typed: string): void;
+  onConfirm(): void;
+  children?: ReactNode;
+}
+
+export const rollDamage = ({ dice = '0' }: Swing) => String(rollDice(parseDice(dice) ?? { term: 0 }, die));
+
+/** The damage roll, with what it will do to the target before the tap. */
+export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, children }: Props) {
+  const t = useText();
+  const main = useRef<HTMLButtonElement>(null);
+  const negate = () => onType(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
+  const type = (key: string) => (key === '-' ? negate() : onType(key === 'Backspace' ? typed.slice(0, -1) : (typed + key).slice(0, 4)));
+  useKeys(main, type);
+  const isReady = !hurts || /\d/.test(typed);
+  const { refusal, notes = [] } = isReady ? previewStrike(exchange) : {};
+  const total = damageOf(swing, exchange.rolled ?? 0);
+  const verdict = notes.length ? verdictIn({ notes }) : exchange.target && 'asked';
+  const bonuses = swing.bonuses.map((bonus) => t(bonus.key, { ...bonus.with, amount: bonus.amount }));
+  const effects = notes.filter(({ key }, n) => n > 0 && !key.startsWith('blow.'));
+  const label = !hurts || !verdict ? t('confirm') : t(verdict === 'asked' ? 'act.send' : 'deal', { n: total });
+  return (
+    <>
+      <div className={pad.display} aria-live="polite">
+        {hurts && <output>{typed.replace('-', '−')}</output>}
+        <div>
+          {hurts && <b>{[t('act.damage', { dice: swing.dice ?? '' }), ...bonuses].join(' · ')}</b>}
+          {hurts && verdict === 'asked' && <small>{t('act.ifItHits')}</small>}
+          <small data-tone={refusal && 'warn'}>{refusal ? t.note(refusal) : effects.map(t.note).join(' · ')}</small>
+        </div>
+        {hurts && swing.dice?.includes('-') && (
+          <button aria-label={t('negative')} onClick={negate}>
+            ±
+          </button>
+        )}
+      </div>
+      {hurts && (
+        <div className={pad.keys}>
+          <Digits onDigit={type} />
+          <button className="quiet" aria-label={t('erase')} onClick={() => type('Backspace')}>
+            <Icon name="erase" size={24} />
+          </button>
+        </div>
+      )}
+      <div className={pad.actions}>
+        {children}
+        <button ref={main} className="primary" data-once onClick={isReady ? onConfirm : () => onType(rollDamage(swing))}>
+          {isReady ? label : t('rollForMe')}
+        </button>
+      </div>
+    </>
+  );
+}

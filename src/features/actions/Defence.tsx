@@ -1,0 +1,84 @@
+import { useState, type ReactNode } from 'react';
+import { gameOf } from '../../engine/games';
+import type { Sheet } from '../../engine/sheet';
+import { facesFor } from '../../engine/tests/checks';
+import { blowsAt, defenceCheck, defencesOf, getsPast, type Answer } from '../../engine/tests/defending';
+import type { Blow } from '../../engine/tests/model';
+import { fullName } from '../../engine/sheet';
+import { answerBlow } from '../../log/attacks';
+import { perform } from '../../store/gestures';
+import { Fields } from '../../ui/controls/Fields';
+import { useText } from '../../ui/i18n/text';
+import { accepted } from '../../ui/overlays';
+import { forSheet } from '../shell/for-sheet';
+import { CheckPad } from './CheckPad';
+import { Switches } from './TermsFields';
+import { useTerms } from './use-terms';
+
+interface Props {
+  sheet: Sheet;
+  blow: Blow;
+  onAnswer(answer: Omit<Answer, 'id'>, byApp?: boolean): void;
+  children?: ReactNode;
+}
+
+/** T-7, T-8: the target's roll against one blow. */
+export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
+  const t = useText();
+  const { tests } = gameOf(sheet);
+  const [choice, choose] = useState(0);
+  const [isModifying, setModifying] = useState(false);
+  const entered = useTerms(tests, tests?.attacks?.defenceSwitches, false);
+  const { terms, form } = entered;
+  const defences = defencesOf(sheet, blow);
+  const check = defenceCheck(sheet, blow, choice, terms);
+  const waive = (
+    <button data-once onClick={() => onAnswer({})}>
+      {t('blow.undefended')}
+    </button>
+  );
+  const source = t(blow.from ? 'blow.asked' : 'blow.askedUnseen', { who: blow.from?.name ?? '', attack: blow.from?.attack ?? '' });
+  const heading = <small data-tone="warn">{`${source} · ${t(blow.critical ? 'act.rolledCritical' : 'act.rolled', { n: blow.score ?? 0 })}`}</small>;
+  if (!check) return [heading, waive, children].map((part, n) => <div key={n}>{part}</div>);
+  const { min, max } = facesFor(check);
+  const stops = Array.from({ length: max - min + 1 }, (_, n) => !getsPast(check, blow, min + n));
+  return (
+    <>
+      {heading}
+      <div className="row">
+        {defences.length > 1 &&
+          defences.map(({ label }, n) => (
+            <button key={n} aria-pressed={n === choice} onClick={() => choose(n)}>
+              {t.note(label)}
+            </button>
+          ))}
+        <Switches {...entered} />
+        {!isModifying && <button onClick={() => setModifying(true)}>{t('field.modifier')}</button>}
+      </div>
+      {isModifying && <Fields form={form} />}
+      <CheckPad
+        check={check}
+        title={t('act.defence', { name: fullName(sheet), how: t.note(defences[choice]?.label) })}
+        odds={(100 * stops.filter(Boolean).length) / stops.length}
+        onFace={(face, byApp) => form.values && onAnswer({ face, choice, terms }, byApp)}
+      >
+        {waive}
+        {children}
+      </CheckPad>
+    </>
+  );
+}
+
+/** The oldest defence that a sheet is asked for. It is answered in the attack's batch, so one undo takes both. */
+export const Defence = forSheet<{ onLater?(): void }>(function Defence({ view: { log, sheet }, onLater }) {
+  const t = useText();
+  const [blow] = blowsAt(sheet);
+  if (!blow) return null;
+  const answer = (given: Omit<Answer, 'id'>) =>
+    accepted(perform((gesture) => answerBlow(gesture, log, { ...given, id: blow.id }), blow.id)?.refused);
+  return (
+    <DefencePad key={blow.id} sheet={sheet} blow={blow} onAnswer={answer}>
+      {onLater && <button onClick={onLater}>{t('later')}</button>}
+    </DefencePad>
+  );
+});

@@ -1,0 +1,57 @@
+import { useEffect, useMemo, useState } from 'react';
+import { fightLog } from '../../log/fight-log';
+import type { Ledger } from '../../log/ledger';
+import { hasSheet } from '../../log/view';
+import { openLog } from '../../store/ledgers';
+import { useLogs } from '../../store/logs';
+import { useText } from '../../ui/i18n/text';
+import { unreadable } from '../../ui/overlays';
+import styles from './fight-log.module.css';
+
+const LINES_AT_A_TIME = 20;
+
+/** The fight that is on, or else the last one. Cleared opponents keep their lines. */
+function useFightLog(table: string) {
+  const views = useLogs((logs) => logs.views);
+  const { combat, fought } = views.get(table)?.table ?? {};
+  const fight = combat?.id ?? fought;
+  const sheets = useMemo(() => [...views.values()].filter(hasSheet).filter(({ home }) => home === table), [views, table]);
+  const logs = fight ? sheets.map(({ log }) => log).join() : '';
+  const [ledgers, setLedgers] = useState<readonly Ledger[]>([]);
+  useEffect(() => {
+    if (logs) Promise.all(logs.split(',').map(openLog)).then(setLedgers, unreadable);
+  }, [logs]);
+  return useMemo(() => {
+    const open = sheets.flatMap((view) => {
+      const ledger = ledgers.find(({ log }) => log === view.log);
+      return ledger ? { view, ledger } : [];
+    });
+    return fight ? fightLog(open, fight) : [];
+  }, [sheets, ledgers, fight]);
+}
+
+export function FightLog({ table }: { table: string }) {
+  const t = useText();
+  const lines = useFightLog(table);
+  const [shown, setShown] = useState(LINES_AT_A_TIME);
+  if (!lines.length) return null;
+  return (
+    <section className={`${styles.log} screenOnly`} aria-label={t('fight.log')}>
+      <h2 className="ruled">{t('fight.log')}</h2>
+      <ol>
+        {lines.slice(0, shown).map(({ id, round, who, what, results }) => (
+          <li key={id}>
+            <span>{t('fight.round', { round })}</span>
+            <p>
+              <b>{who || t('fight.someone')}</b>
+              {what.key.startsWith('fight.') ? ' ' : ': '}
+              {t.note(what)}
+              <small>{results.map(t.note).join(' · ')}</small>
+            </p>
+          </li>
+        ))}
+      </ol>
+      {lines.length > shown && <button onClick={() => setShown(shown + LINES_AT_A_TIME)}>{t('fight.earlier')}</button>}
+    </section>
+  );
+}

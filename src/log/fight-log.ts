@@ -1,0 +1,82 @@
+import type { Note } from '../engine/note';
+import { fullName } from '../engine/sheet';
+import { verdictIn } from '../engine/tests/defending';
+import { counts, isRemark, type Entry } from './entry';
+import type { Ledger } from './ledger';
+import type { SheetView } from './view';
+
+/** One thing that happened in a fight, with what came of it. */
+export interface FightLine {
+  id: string;
+  round: number;
+  at: number;
+  who: string;
+  what: Note;
+  results: Note[];
+}
+
+const SIDES = ['attack', 'attacked', 'defend', 'attackReport'];
+const TOLD = [...SIDES, 'hit', 'heal', 'test', 'deed', 'answer'];
+
+interface Told {
+  entry: Entry;
+  who: string;
+}
+
+/** The notes that say what a hit did, without its title or where it came from. */
+const effectsOf = ({ notes }: Entry) => {
+  const end = notes.findIndex(({ key }) => key.startsWith('blow.'));
+  return end < 0 ? notes.slice(1) : end ? notes.slice(1, end) : notes.slice(1, 3);
+};
+
+function attackLine(parts: readonly Told[]): Pick<FightLine, 'who' | 'what' | 'results'> | undefined {
+  const made = parts.find(({ entry }) => entry.action === 'attack');
+  const met = parts.findLast(({ entry }) => entry.action === 'attacked' || entry.action === 'defend');
+  const [title, ...rest] = made?.entry.notes ?? [];
+  if (!met) {
+    const report = parts.findLast(({ entry }) => entry.action === 'attackReport')?.entry.notes;
+    const results = report ?? rest.filter(({ key }) => key.startsWith('attack.'));
+    return made && title && { who: made.who, what: title, results };
+  }
+  const damage = met.entry.notes[0]?.with?.damage;
+  const verdict = verdictIn(met.entry);
+  const key = `fight.${verdict === 'hit' && damage !== undefined ? 'dealt' : verdict}`;
+  return { who: made?.who ?? '', what: { key, with: { whom: met.who, damage: damage ?? 0 } }, results: effectsOf(met.entry) };
+}
+
+/**
+ * A fight, newest first, from the logs that this device has. A player's has no hidden sheet's log, so it has none
+ * of its secrets to leave out. An attack is one line, and a roll goes with the hit that owed it.
+ */
+export function fightLog(logs: readonly { view: SheetView; ledger: Ledger }[], combat: string): FightLine[] {
+  const told = logs.flatMap(({ view, ledger }) =>
+    ledger.items.flatMap((item) => {
+      if (item.status !== 'ok' || !item.entry.round?.startsWith(`${combat}:`)) return [];
+      const { entry } = item;
+      const isTold = TOLD.includes(entry.action) && !isRemark(entry) && counts(ledger.verdict(entry.id));
+      return isTold ? { entry, ledger, who: fullName(view.sheet) } : [];
+    }),
+  );
+  const events = new Map<string, { parts: Told[]; rolls: Note[] }>();
+  const eventOf = new Map<string, string>();
+  for (const one of told) {
+    const { id, action, cause, notes } = one.entry;
+    const origin = one.ledger.entry(one.ledger.rootOf(id)) ?? one.entry;
+    const owner = cause && eventOf.get(one.ledger.rootOf(cause));
+    const key = owner || (SIDES.includes(action) ? origin.batch : origin.id);
+    const event = events.get(key) ?? { parts: [], rolls: [] };
+    if (owner) event.rolls.push(...notes.filter((note) => !/^roll\.(save|under)$/.test(note.key)));
+    else event.parts.push(one);
+    events.set(key, event);
+    eventOf.set(origin.id, key);
+  }
+  const lines = [...events].flatMap(([id, { parts, rolls }]) => {
+    const [first] = parts.toSorted((a, b) => a.entry.at - b.entry.at);
+    const [what] = first?.entry.notes ?? [];
+    if (!first || !what) return [];
+    const { action, at, round = '' } = first.entry;
+    const line = SIDES.includes(action) ? attackLine(parts) : { who: first.who, what, results: effectsOf(first.entry) };
+    return line ? { ...line, id, at, round: Number(round.split(':').at(-1)), results: [...line.results, ...rolls] } : [];
+  });
+  return lines.sort((a, b) => b.round - a.round || b.at - a.at);
+}
