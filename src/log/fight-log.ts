@@ -41,7 +41,11 @@ function attackLine(parts: readonly Told[]): Pick<FightLine, 'who' | 'what' | 'r
   const damage = met.entry.notes[0]?.with?.damage;
   const verdict = verdictIn(met.entry);
   const key = `fight.${verdict === 'hit' && damage !== undefined ? 'dealt' : verdict}`;
-  return { who: made?.who ?? '', what: { key, with: { whom: met.who, damage: damage ?? 0 } }, results: effectsOf(met.entry) };
+  return {
+    who: made?.who ?? '',
+    what: { key, with: { whom: met.who, damage: damage ?? 0 } },
+    results: effectsOf(met.entry),
+  };
 }
 
 /**
@@ -75,8 +79,12 @@ export function fightLog(logs: readonly { view: SheetView; ledger: Ledger }[], c
     const [what] = first?.entry.notes ?? [];
     if (!first || !what) return [];
     const { action, at, round = '' } = first.entry;
-    const line = SIDES.includes(action) ? attackLine(parts) : { who: first.who, what, results: effectsOf(first.entry) };
-    return line ? { ...line, id, at, round: Number(round.split(':').at(-1)), results: [...line.results, ...rolls] } : [];
+    const line = SIDES.includes(action)
+      ? attackLine(parts)
+      : { who: first.who, what, results: effectsOf(first.entry) };
+    return line
+      ? { ...line, id, at, round: Number(round.split(':').at(-1)), results: [...line.results, ...rolls] }
+      : [];
   });
   return lines.sort((a, b) => b.round - a.round || b.at - a.at);
 }

@@ -26,12 +26,15 @@ export function candidatesFor(scene: Scene, attacker: SheetView): Candidate[] {
       .map(({ log, sheet }) => ({ target: { log }, name: fullName(sheet), down: summaryOf(sheet).down }));
   const glimpses = glimpsesAt(table);
   const placed = (turnsOf(scene)?.fighters ?? []).flatMap(({ slot, group }, n): Candidate[] =>
-    group.length || glimpses.some((one) => one.slot === slot) ? [] : [{ target: { unseen: true, slot }, place: n + 1 }],
+    group.length || glimpses.some((one) => one.slot === slot)
+      ? []
+      : [{ target: { unseen: true, slot }, place: n + 1 }],
   );
   const named = glimpses.map(({ id, slot, name, health }): Candidate => {
     return { target: { unseen: true, slot, glimpse: id, name }, name, down: health === 'down' };
   });
-  const unseen: Candidate[] = isGm(table, device) || attacker.sheet.hidden ? [] : [...named, ...placed, { target: { unseen: true } }];
+  const unseen: Candidate[] =
+    isGm(table, device) || attacker.sheet.hidden ? [] : [...named, ...placed, { target: { unseen: true } }];
   const all: Candidate[] = [...seen(true), ...unseen, ...seen(false)];
   return all.sort((a, b) => Number(a.down ?? false) - Number(b.down ?? false));
 }
@@ -39,5 +42,7 @@ export function candidatesFor(scene: Scene, attacker: SheetView): Candidate[] {
 /** Whether this device rolls a sheet's defence at once. A player's is asked of their own device. */
 export function defendsHere({ table, device }: Scene, { log, sheet }: SheetView): boolean {
   const players = table.players.filter((player) => player.sheet === log);
-  return players.length ? players.some((player) => player.device === device) : isGm(table, device) || sheet.hidden;
+  return players.length
+    ? players.some((player) => player.device === device)
+    : isGm(table, device) || sheet.hidden;
 }

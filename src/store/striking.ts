@@ -13,7 +13,8 @@ function exchange(gesture: Gesture, { defence, ...strike }: Exchange): Note | un
   const refusal = makeStrike(gesture, strike);
   const [id, view] = [gesture.batch, gesture.view(logOf(strike.target) ?? '')];
   const isAsked = view?.sheet && blowsAt(view.sheet).some((blow) => blow.id === id);
-  return (refusal ?? (defence && isAsked ? answerBlow(gesture, view.log, { ...defence, id }) : undefined))?.refused;
+  return (refusal ?? (defence && isAsked ? answerBlow(gesture, view.log, { ...defence, id }) : undefined))
+    ?.refused;
 }
 
 export const strike = (given: Exchange) => perform((gesture) => exchange(gesture, given));

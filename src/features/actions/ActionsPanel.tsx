@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { SheetView } from '../../log/view';
 import { useCanEdit } from '../../store/roles';
 import { Icon } from '../../ui/controls/Icon';
@@ -26,9 +27,16 @@ function Attacks({ view }: { view: SheetView }) {
       </h2>
       {attacks.map((attack) => (
         <div key={attack.name} className={styles.item}>
-          <AttackRow {...{ view, attack }} onPress={locked ? undefined : () => show(<StrikeDialog {...{ log, attack }} />)} />
+          <AttackRow
+            {...{ view, attack }}
+            onPress={locked ? undefined : () => show(<StrikeDialog {...{ log, attack }} />)}
+          />
           {!locked && (
-            <button className="quiet screenOnly" aria-label={t('act.editOf', { name: attack.name })} onClick={() => show(<AttackDialog log={log} old={attack} />)}>
+            <button
+              className="quiet screenOnly"
+              aria-label={t('act.editOf', { name: attack.name })}
+              onClick={() => show(<AttackDialog log={log} old={attack} />)}
+            >
               <Icon name="edit" size={18} />
             </button>
           )}
@@ -55,7 +63,7 @@ export const PrintedActions = forSheet(function PrintedActions({ view }) {
 });
 
 /** A sheet's Actions tab. */
-export const ActionsPanel = forSheet(function ActionsPanel({ view: { log, home, sheet } }) {
+export const ActionsPanel = forSheet(function ActionsPanel({ view: { log, home, sheet } }): ReactNode {
   const except = sheet.attacks?.flatMap(({ tracker }) => tracker ?? []);
   return (
     <>

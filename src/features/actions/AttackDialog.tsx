@@ -17,7 +17,9 @@ import { forSheet } from '../shell/for-sheet';
 
 function fieldsFor(sheet: Sheet): Field[] {
   const names = Object.fromEntries(trackersOf(sheet).map(({ id, name }) => [id, name]));
-  const own = gameOf(sheet).hitOptions(sheet).map(({ key }) => key);
+  const own = gameOf(sheet)
+    .hitOptions(sheet)
+    .map(({ key }) => key);
   return [
     NAME,
     ...(gameOf(sheet).tests ? [number('rating', RATING.min, RATING.max, { initial: 0 })] : []),
@@ -35,7 +37,14 @@ export const AttackDialog = forSheet<{ old?: Attack }>(function AttackDialog({ v
   const t = useText();
   const close = useClose();
   const spends = trackersOf(sheet).find(({ id }) => id === old?.tracker)?.id ?? 'nothing';
-  const given = old && { ...old.options, name: old.name, rating: old.rating, range: old.range, damageDice: old.damage, spends };
+  const given = old && {
+    ...old.options,
+    name: old.name,
+    rating: old.rating,
+    range: old.range,
+    damageDice: old.damage,
+    spends,
+  };
   const form = useForm(fieldsFor(sheet), given);
 
   function save(values: Values) {
@@ -59,9 +68,19 @@ export const AttackDialog = forSheet<{ old?: Attack }>(function AttackDialog({ v
     });
   }
   const remove = old && (
-    <button type="button" onClick={() => accepted(act(log, { type: 'saveAttack', name: old.name })) && close()}>
+    <button
+      type="button"
+      onClick={() => accepted(act(log, { type: 'saveAttack', name: old.name })) && close()}
+    >
       {t('remove')}
     </button>
   );
-  return <FormDialog title={t(old ? 'act.editAttack' : 'act.newAttack')} form={form} onSubmit={save} buttons={remove} />;
+  return (
+    <FormDialog
+      title={t(old ? 'act.editAttack' : 'act.newAttack')}
+      form={form}
+      onSubmit={save}
+      buttons={remove}
+    />
+  );
 });

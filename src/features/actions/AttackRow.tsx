@@ -24,7 +24,8 @@ export function AttackRow({ view: { sheet }, attack, extra, pressed, onPress }: 
   return (
     <button className={styles.attack} aria-pressed={pressed} disabled={!onPress} onClick={onPress}>
       <span>
-        <b>{attack.name}</b> <small>{[t(`range.${attack.range}`), options, extra].filter(Boolean).join(' · ')}</small>
+        <b>{attack.name}</b>{' '}
+        <small>{[t(`range.${attack.range}`), options, extra].filter(Boolean).join(' · ')}</small>
       </span>{' '}
       {check && check.number !== attack.rating && (
         <small>

@@ -40,7 +40,10 @@ export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, 
   }
   useKeys(main, type);
 
-  const aim = t(`act.${reads === 'percentile' ? 'under' : reads}`, { dice: check.dice.replace(/^1d/, 'd'), number: numberOf(t, check) });
+  const aim = t(`act.${reads === 'percentile' ? 'under' : reads}`, {
+    dice: check.dice.replace(/^1d/, 'd'),
+    number: numberOf(t, check),
+  });
   const hints = [
     check.against === undefined ? aim : `${aim} ${t('act.against', { n: check.against })}`,
     ...(odds === undefined ? [] : [t('odds', { odds })]),
@@ -50,7 +53,9 @@ export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, 
     const tag = tagFor?.(n) ?? tagOf(check, outcome);
     return (
       <button key={n} data-once data-tone={tag.tone} onClick={() => onFace(n)}>
-        {reads === 'pool' && outcome.critical ? `${outcome.total} ${outcome.total}` : String(n).replace('-', '−')}{' '}
+        {reads === 'pool' && outcome.critical
+          ? `${outcome.total} ${outcome.total}`
+          : String(n).replace('-', '−')}{' '}
         <small>{t.note(tag)}</small>
       </button>
     );
@@ -63,7 +68,9 @@ export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, 
         <div aria-live="polite">
           <h2>{title}</h2>
           <small>{hints.join(' · ')}</small>
-          {check.parts.length > 0 && <small>{[t('act.skill', { n: check.rating }), ...partsOf(t, check)].join(', ')}</small>}
+          {check.parts.length > 0 && (
+            <small>{[t('act.skill', { n: check.rating }), ...partsOf(t, check)].join(', ')}</small>
+          )}
         </div>
         {typed && <output>{isD100 ? `${typed}_` : typed}</output>}
         {typed && (
@@ -79,7 +86,12 @@ export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, 
       )}
       <div className={pad.actions}>
         {children}
-        <button ref={main} className="primary" data-once onClick={() => (isTyped ? onFace(Number(typed)) : onFace(rollCheck(check, die), true))}>
+        <button
+          ref={main}
+          className="primary"
+          data-once
+          onClick={() => (isTyped ? onFace(Number(typed)) : onFace(rollCheck(check, die), true))}
+        >
           {isTyped ? `${t('answer')} ${typed}` : t('rollForMe')}
         </button>
       </div>

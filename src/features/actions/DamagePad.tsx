@@ -27,7 +27,8 @@ export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, ch
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const negate = () => onType(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
-  const type = (key: string) => (key === '-' ? negate() : onType(key === 'Backspace' ? typed.slice(0, -1) : (typed + key).slice(0, 4)));
+  const type = (key: string) =>
+    key === '-' ? negate() : onType(key === 'Backspace' ? typed.slice(0, -1) : (typed + key).slice(0, 4));
   useKeys(main, type);
   const isReady = !hurts || /\d/.test(typed);
   const { refusal, notes = [] } = isReady ? previewStrike(exchange) : {};
@@ -35,7 +36,8 @@ export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, ch
   const verdict = notes.length ? verdictIn({ notes }) : exchange.target && 'asked';
   const bonuses = swing.bonuses.map((bonus) => t(bonus.key, { ...bonus.with, amount: bonus.amount }));
   const effects = notes.filter(({ key }, n) => n > 0 && !key.startsWith('blow.'));
-  const label = !hurts || !verdict ? t('confirm') : t(verdict === 'asked' ? 'act.send' : 'deal', { n: total });
+  const label =
+    !hurts || !verdict ? t('confirm') : t(verdict === 'asked' ? 'act.send' : 'deal', { n: total });
   return (
     <>
       <div className={pad.display} aria-live="polite">
@@ -43,7 +45,9 @@ export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, ch
         <div>
           {hurts && <b>{[t('act.damage', { dice: swing.dice ?? '' }), ...bonuses].join(' · ')}</b>}
           {hurts && verdict === 'asked' && <small>{t('act.ifItHits')}</small>}
-          <small data-tone={refusal && 'warn'}>{refusal ? t.note(refusal) : effects.map(t.note).join(' · ')}</small>
+          <small data-tone={refusal && 'warn'}>
+            {refusal ? t.note(refusal) : effects.map(t.note).join(' · ')}
+          </small>
         </div>
         {hurts && swing.dice?.includes('-') && (
           <button aria-label={t('negative')} onClick={negate}>
@@ -61,7 +65,12 @@ export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, ch
       )}
       <div className={pad.actions}>
         {children}
-        <button ref={main} className="primary" data-once onClick={isReady ? onConfirm : () => onType(rollDamage(swing))}>
+        <button
+          ref={main}
+          className="primary"
+          data-once
+          onClick={isReady ? onConfirm : () => onType(rollDamage(swing))}
+        >
           {isReady ? label : t('rollForMe')}
         </button>
       </div>

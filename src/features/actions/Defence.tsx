@@ -37,8 +37,13 @@ export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
       {t('blow.undefended')}
     </button>
   );
-  const source = t(blow.from ? 'blow.asked' : 'blow.askedUnseen', { who: blow.from?.name ?? '', attack: blow.from?.attack ?? '' });
-  const heading = <small data-tone="warn">{`${source} · ${t(blow.critical ? 'act.rolledCritical' : 'act.rolled', { n: blow.score ?? 0 })}`}</small>;
+  const source = t(blow.from ? 'blow.asked' : 'blow.askedUnseen', {
+    who: blow.from?.name ?? '',
+    attack: blow.from?.attack ?? '',
+  });
+  const heading = (
+    <small data-tone="warn">{`${source} · ${t(blow.critical ? 'act.rolledCritical' : 'act.rolled', { n: blow.score ?? 0 })}`}</small>
+  );
   if (!check) return [heading, waive, children].map((part, n) => <div key={n}>{part}</div>);
   const { min, max } = facesFor(check);
   const stops = Array.from({ length: max - min + 1 }, (_, n) => !getsPast(check, blow, min + n));

@@ -13,7 +13,6 @@ import { AttackRow } from './AttackRow';
 import { Pending } from './Pending';
 import { StrikeDialog } from './StrikeDialog';
 
-
 interface Arms {
   view: SheetView;
   target?: SheetView;
@@ -28,7 +27,13 @@ function Attacks({ view, target, inCombat }: Arms) {
   const canEdit = useCanEdit(view);
   const open = (attack: Attack, on?: SheetView) => {
     arm(undefined);
-    show(<StrikeDialog log={view.log} attack={attack} on={on && { target: { log: on.log }, name: fullName(on.sheet) }} />);
+    show(
+      <StrikeDialog
+        log={view.log}
+        attack={attack}
+        on={on && { target: { log: on.log }, name: fullName(on.sheet) }}
+      />,
+    );
   };
   const last = useRef(target?.log);
   const aim = useEffectEvent(() => armed && target && open(armed, target));
@@ -52,7 +57,9 @@ function Attacks({ view, target, inCombat }: Arms) {
           {...{ view, attack }}
           extra={left(attack)}
           pressed={armed?.name === attack.name}
-          onPress={() => (target || !inCombat ? open(attack, target) : arm(armed?.name === attack.name ? undefined : attack))}
+          onPress={() =>
+            target || !inCombat ? open(attack, target) : arm(armed?.name === attack.name ? undefined : attack)
+          }
         />
       ))}
       {armed && <button onClick={() => open(armed)}>{t('act.tapCard')}</button>}
@@ -61,7 +68,15 @@ function Attacks({ view, target, inCombat }: Arms) {
 }
 
 /** `attacker` is whoever acts, and `targets` the cards that are chosen. It stays mounted as they change. */
-export function GmPanel({ table, attacker, targets }: { table: string; attacker?: string; targets: readonly string[] }) {
+export function GmPanel({
+  table,
+  attacker,
+  targets,
+}: {
+  table: string;
+  attacker?: string;
+  targets: readonly string[];
+}) {
   const scene = useScene(table);
   const actor = scene?.sheets.find(({ log }) => log === attacker);
   const chosen = targets.length === 1 ? scene?.sheets.find(({ log }) => log === targets[0]) : undefined;
@@ -69,7 +84,14 @@ export function GmPanel({ table, attacker, targets }: { table: string; attacker?
   return (
     <div className={`${styles.gm} screenOnly`}>
       {isGm(scene.table, scene.device) && <Pending scene={scene} target={chosen} />}
-      {actor && <Attacks key={attacker} view={actor} target={chosen === actor ? undefined : chosen} inCombat={Boolean(scene.table.combat)} />}
+      {actor && (
+        <Attacks
+          key={attacker}
+          view={actor}
+          target={chosen === actor ? undefined : chosen}
+          inCombat={Boolean(scene.table.combat)}
+        />
+      )}
     </div>
   );
 }

@@ -13,7 +13,6 @@ import { accepted, show } from '../../ui/overlays';
 import { forSheet } from '../shell/for-sheet';
 import { Defence } from './Defence';
 
-
 const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) {
   const t = useText();
   const close = useClose();
@@ -36,16 +35,23 @@ export function Pending({ scene: { sheets }, target }: { scene: Scene; target?: 
     <>
       {waitingAmong(sheets).map((waiting) => (
         <Notice key={waiting.blow.id} text={t('act.whom', { who: waiting.blow.from?.name ?? '' })}>
-          {target && <button data-once onClick={() => resolve(waiting, target)}>{fullName(target.sheet)}</button>}
-          <button data-once onClick={() => resolve(waiting)}>{t('dismiss')}</button>
+          {target && (
+            <button data-once onClick={() => resolve(waiting, target)}>
+              {fullName(target.sheet)}
+            </button>
+          )}
+          <button data-once onClick={() => resolve(waiting)}>
+            {t('dismiss')}
+          </button>
         </Notice>
       ))}
-      {sheets.filter(({ sheet }) => blowsAt(sheet).length).map(({ log, sheet }) => (
-        <button key={log} className="gold" onClick={() => show(<DefenceDialog log={log} />)}>
-          {t('act.defendFor', { name: fullName(sheet) })}
-        </button>
-      ))}
+      {sheets
+        .filter(({ sheet }) => blowsAt(sheet).length)
+        .map(({ log, sheet }) => (
+          <button key={log} className="gold" onClick={() => show(<DefenceDialog log={log} />)}>
+            {t('act.defendFor', { name: fullName(sheet) })}
+          </button>
+        ))}
     </>
   );
 }
-

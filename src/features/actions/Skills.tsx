@@ -27,13 +27,18 @@ const TestDialog = forSheet<{ skill: Skill }>(function TestDialog({ view: { log,
   const { tests } = gameOf(sheet);
   const entered = useTerms(tests, tests?.switches?.(sheet));
   const { terms, form } = entered;
-  const test = (face: number) => form.values && accepted(act(log, { type: 'test', skill, face, terms })) && close();
+  const test = (face: number) =>
+    form.values && accepted(act(log, { type: 'test', skill, face, terms })) && close();
   if (!tests) return null;
   return (
     <Dialog title={t('act.test')}>
       {cannotAct(sheet) && <Notice text={t('act.unable')} />}
       <TermsFields {...entered} />
-      <CheckPad check={checkOf(tests, sheet, skill.rating, terms)} title={skillName(t, skill.name)} onFace={test} />
+      <CheckPad
+        check={checkOf(tests, sheet, skill.rating, terms)}
+        title={skillName(t, skill.name)}
+        onFace={test}
+      />
     </Dialog>
   );
 });
@@ -48,8 +53,12 @@ const SkillsDialog = forSheet(function SkillsDialog({ view: { log, sheet } }) {
   function save(line: string) {
     const read = readSkills(line);
     if ('refused' in read) return read.refused;
-    const remove = opened.map(({ name }) => name).filter((old) => !read.some(({ name }) => sameName(name, old)));
-    const skills = read.filter((one) => !opened.some((old) => old.name === one.name && old.rating === one.rating));
+    const remove = opened
+      .map(({ name }) => name)
+      .filter((old) => !read.some(({ name }) => sameName(name, old)));
+    const skills = read.filter(
+      (one) => !opened.some((old) => old.name === one.name && old.rating === one.rating),
+    );
     return act(log, { type: 'skills', skills, remove });
   }
   return <FormDialog title={t('field.skills')} form={form} onSubmit={({ skills }) => save(String(skills))} />;

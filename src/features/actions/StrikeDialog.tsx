@@ -25,25 +25,45 @@ import { useStrike } from './use-strike';
 const nameOf = (t: Text, { target, name, place }: Partial<Candidate>) =>
   name ?? (place ? t('act.placed', { place }) : t(target ? 'act.gmChooses' : 'act.noTarget'));
 
-function Rolling({ scene, view, attack, aim }: { scene: Scene; view: SheetView; attack: Attack; aim: Partial<Candidate> }) {
+function Rolling({
+  scene,
+  view,
+  attack,
+  aim,
+}: {
+  scene: Scene;
+  view: SheetView;
+  attack: Attack;
+  aim: Partial<Candidate>;
+}) {
   const t = useText();
   const close = useClose();
   const state = useStrike(scene, view, attack, aim.target);
   const { exchange, swing, blow, foe, form, entered, check, plan, rolls, advance, misses } = state;
   if (!rolls) {
-    const skip = <button data-once onClick={() => advance({})}>{t('act.skip')}</button>;
+    const skip = (
+      <button data-once onClick={() => advance({})}>
+        {t('act.skip')}
+      </button>
+    );
     return (
       <>
         {cannotAct(view.sheet) && <Notice text={t('act.unable')} />}
         <Fields form={form} />
         {check && <TermsFields {...entered} />}
         {check && plan.face === undefined ? (
-          <CheckPad check={check} title={nameOf(t, aim)} onFace={(face, byApp) => entered.form.values && advance({ face }, byApp)}>
+          <CheckPad
+            check={check}
+            title={nameOf(t, aim)}
+            onFace={(face, byApp) => entered.form.values && advance({ face }, byApp)}
+          >
             {skip}
           </CheckPad>
         ) : (
           <div className="even">
-            <button data-once onClick={() => advance({ face: plan.face })}>{t('act.myDice')}</button>
+            <button data-once onClick={() => advance({ face: plan.face })}>
+              {t('act.myDice')}
+            </button>
             <button className="primary" data-once onClick={() => advance({ face: plan.face }, true)}>
               {t('rollForMe')}
             </button>
@@ -53,7 +73,13 @@ function Rolling({ scene, view, attack, aim }: { scene: Scene; view: SheetView; 
     );
   }
   if (foe && state.defence && !rolls.defence)
-    return <DefencePad sheet={foe.sheet} blow={blow} onAnswer={(defence, byApp) => advance({ ...rolls, defence }, byApp)} />;
+    return (
+      <DefencePad
+        sheet={foe.sheet}
+        blow={blow}
+        onAnswer={(defence, byApp) => advance({ ...rolls, defence }, byApp)}
+      />
+    );
   const isUnjudged = swing.outcome && swing.outcome.passed === undefined && swing.attempt.target !== 'unseen';
   const isOpen = swing.stands === 'rolled' && !rolls.defence;
   return (
@@ -65,7 +91,9 @@ function Rolling({ scene, view, attack, aim }: { scene: Scene; view: SheetView; 
           <small>{swing.check && swing.outcome && t.note(explain(swing.check, swing.outcome)[0])}</small>
         </div>
         {(misses || !isOpen) && (
-          <b data-tone={misses ? 'bad' : 'good'}>{t(misses ? 'act.miss' : swing.critical ? 'attack.critical' : 'act.hit')}</b>
+          <b data-tone={misses ? 'bad' : 'good'}>
+            {t(misses ? 'act.miss' : swing.critical ? 'attack.critical' : 'act.hit')}
+          </b>
         )}
       </div>
       {!misses && <Fields form={form} />}
@@ -77,14 +105,20 @@ function Rolling({ scene, view, attack, aim }: { scene: Scene; view: SheetView; 
         onConfirm={() => form.check() && accepted(strike(exchange)) && close()}
       >
         <button onClick={state.back}>{t('back')}</button>
-        {isUnjudged && !misses && <button onClick={() => advance({ ...rolls, missed: true })}>{t('act.itMisses')}</button>}
+        {isUnjudged && !misses && (
+          <button onClick={() => advance({ ...rolls, missed: true })}>{t('act.itMisses')}</button>
+        )}
       </DamagePad>
     </>
   );
 }
 
 /** T-5: target, attack roll, defence, damage. */
-export const StrikeDialog = forSheet<{ attack: Attack; on?: Partial<Candidate> }>(function StrikeDialog({ view, attack, on }) {
+export const StrikeDialog = forSheet<{ attack: Attack; on?: Partial<Candidate> }>(function StrikeDialog({
+  view,
+  attack,
+  on,
+}) {
   const t = useText();
   const scene = useScene(view.home);
   const [chosen, choose] = useState(on);

@@ -3,7 +3,13 @@ import { Defence } from './Defence';
 import { GmPanel } from './GmPanel';
 import { Skills } from './Skills';
 
-export const dialogs = { panel: ActionsPanel, print: PrintedActions, defence: Defence, gm: GmPanel, skills: Skills };
+export const dialogs = {
+  panel: ActionsPanel,
+  print: PrintedActions,
+  defence: Defence,
+  gm: GmPanel,
+  skills: Skills,
+};
 
 declare module '../../ui/dialogs' {
   interface Dialogs {

@@ -29,7 +29,9 @@ function targetFields(sheet?: Sheet): Field[] {
   return [
     ...(hasBody(sheet) ? [choice('segment', sheet.armour.segments)] : []),
     ...(shieldOf(sheet.armour) ? [flag('intercepted')] : []),
-    ...gameOf(sheet).hitOptions(sheet).filter(({ key }) => !kept.includes(key)),
+    ...gameOf(sheet)
+      .hitOptions(sheet)
+      .filter(({ key }) => !kept.includes(key)),
   ];
 }
 
@@ -42,12 +44,16 @@ export function useStrike(scene: Scene, view: SheetView, attack: Attack, target?
   const base = { attacker: view.log, attack, target };
   const attemptWith = (chosen: Values) => attemptOf(viewOf, view, { ...base, chosen });
   const hitFields = targetFields(foe?.sheet);
-  const form = useForm((chosen) => (rolls ? [...onHitFor(attemptWith(chosen)), ...hitFields] : choicesFor(attemptWith(chosen))));
+  const form = useForm((chosen) =>
+    rolls ? [...onHitFor(attemptWith(chosen)), ...hitFields] : choicesFor(attemptWith(chosen)),
+  );
   const attempt = attemptWith(form.typed);
   const isOpen = attempt.target !== 'unseen' && attackCheck(attempt)?.against === undefined;
   const entered = useTerms(tests, tests?.switches?.(view.sheet), isOpen);
 
-  const { segment, ...options } = Object.fromEntries(hitFields.map(({ key }) => [key, form.typed[key] ?? '']));
+  const { segment, ...options } = Object.fromEntries(
+    hitFields.map(({ key }) => [key, form.typed[key] ?? '']),
+  );
   const given = { ...base, chosen: form.typed, terms: entered.terms, options, segment: segment?.toString() };
   function stateAt(made: typeof rolls) {
     const exchange: Exchange = { ...given, ...made, rolled: Number(typed) || 0 };
@@ -62,12 +68,26 @@ export function useStrike(scene: Scene, view: SheetView, attack: Attack, target?
   /** With the app's dice, one tap rolls all that is left to roll on this device. */
   function advance(made: NonNullable<typeof rolls>, byApp = false) {
     const { swing, defence } = stateAt(made);
-    setRolls(byApp && defence && !made.defence ? { ...made, defence: { face: rollCheck(defence, die) } } : made);
+    setRolls(
+      byApp && defence && !made.defence ? { ...made, defence: { face: rollCheck(defence, die) } } : made,
+    );
     setTyped(byApp ? rollDamage(swing) : '');
     const body = foe && hasBody(foe.sheet) ? foe.sheet.armour : undefined;
     if (body && !rolls) form.set('segment', segmentAt(body, die(locationDice(body))) ?? '');
   }
   const check = attackCheck(attempt, entered.terms);
   const back = () => setRolls(undefined);
-  return { ...stateAt(rolls), foe, form, entered, check, plan: planOf(attempt), rolls, advance, back, typed, setTyped };
+  return {
+    ...stateAt(rolls),
+    foe,
+    form,
+    entered,
+    check,
+    plan: planOf(attempt),
+    rolls,
+    advance,
+    back,
+    typed,
+    setTyped,
+  };
 }

@@ -14,7 +14,11 @@ export interface TermsForm {
 }
 
 /** What the table adds to a roll. A difficulty is asked for where the game has one and nothing else gives it. */
-export function useTerms(tests: Tests | undefined, switches: readonly Switch[] = [], isOpen = true): TermsForm {
+export function useTerms(
+  tests: Tests | undefined,
+  switches: readonly Switch[] = [],
+  isOpen = true,
+): TermsForm {
   const fields = [
     ...(isOpen && tests?.reads === 'total' ? [DIFFICULTY] : []),
     MODIFIER,

@@ -22,6 +22,7 @@ export function Lately({ scene: { id, table, sheets, device }, shown }: { scene:
         </button>
       )}
       <TurnReport table={id} />
+      {dialog('fight-log/panel', { table: id })}
     </div>
   );
 }

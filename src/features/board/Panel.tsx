@@ -13,6 +13,7 @@ import { Boundary } from '../shell/Boundary';
 import type { Choice } from './choice';
 import styles from './panel.module.css';
 import { PanelHead } from './PanelHead';
+import { useAttacker } from './use-attacker';
 
 interface Props {
   scene: Scene;
@@ -43,14 +44,17 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
   const { segment, setSegment } = choice;
   const [first] = views;
   const locked = !useCanEdit(first);
+  const attacker = useAttacker(scene, views);
   const armour = views.find(({ sheet }) => hasBody(sheet))?.sheet.armour;
   return (
     <>
       <PanelHead {...{ scene, views }} onClose={() => choice.only([])} />
       <div className={`scroll stack ${styles.body}`} tabIndex={0} role="group" aria-label={t('board.sheet')}>
+        {dialog('actions/gm', { table: scene.id, attacker, targets: views.map(({ log }) => log) })}
         {views.length === 1 && wide ? (
           <SheetBody view={first} locked={locked} segment={segment} onSegment={setSegment}>
             <GameActions view={first} place="now" />
+            {dialog('actions/skills', { log: first.log })}
             {dialog('trackers/panel', { log: first.log })}
           </SheetBody>
         ) : (

@@ -15,7 +15,10 @@ function useFightLog(table: string) {
   const views = useLogs((logs) => logs.views);
   const { combat, fought } = views.get(table)?.table ?? {};
   const fight = combat?.id ?? fought;
-  const sheets = useMemo(() => [...views.values()].filter(hasSheet).filter(({ home }) => home === table), [views, table]);
+  const sheets = useMemo(
+    () => [...views.values()].filter(hasSheet).filter(({ home }) => home === table),
+    [views, table],
+  );
   const logs = fight ? sheets.map(({ log }) => log).join() : '';
   const [ledgers, setLedgers] = useState<readonly Ledger[]>([]);
   useEffect(() => {
@@ -51,7 +54,9 @@ export function FightLog({ table }: { table: string }) {
           </li>
         ))}
       </ol>
-      {lines.length > shown && <button onClick={() => setShown(shown + LINES_AT_A_TIME)}>{t('fight.earlier')}</button>}
+      {lines.length > shown && (
+        <button onClick={() => setShown(shown + LINES_AT_A_TIME)}>{t('fight.earlier')}</button>
+      )}
     </section>
   );
 }
