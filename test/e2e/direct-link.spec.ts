@@ -47,7 +47,7 @@ async function offlineDevices(device, server, phones) {
 }
 
 async function pair(gm, phone, sheet) {
-  await press(phone, 'Join a table', 'Scan with the camera');
+  await press(phone, 'Play', 'Join a table', 'Scan with the camera');
   await pasteCode(phone, await shownCode(gm));
   await pasteCode(gm, await shownCode(phone));
   await press(phone, sheet);
@@ -171,7 +171,7 @@ test('a phone scans the pairing code through the camera', async ({ device, launc
   await openExample(gm, 'Invite', 'Pair without internet');
   writeFilm(film, await photograph(gm, 'Pairing code'));
   const phone = await launch(server.url, { args: [`--use-file-for-fake-video-capture=${film}`], ...CAMERA });
-  await press(phone, 'Join a table', 'Scan with the camera');
+  await press(phone, 'Play', 'Join a table', 'Scan with the camera');
   await pasteCode(gm, await shownCode(phone));
   await press(phone, 'Calamity Inés');
   await expectLive(phone);
@@ -192,7 +192,7 @@ test('a sheet is handed over through the camera in any frame order, and back, an
   writeFilm(film, (await photograph(giver, 'The sheet as a QR code', frames.length)).reverse());
 
   const taker = await launch(server.url, { args: [`--use-file-for-fake-video-capture=${film}`], ...CAMERA });
-  await press(taker, 'Join a table', 'Scan with the camera');
+  await press(taker, 'Play', 'Join a table', 'Scan with the camera');
   await expect(taker.getByText('Calamity Inés has arrived')).toBeVisible();
   await press(giver, 'Scan the receipt');
   await pasteCode(giver, await shownCode(taker));
@@ -206,7 +206,7 @@ test('a sheet is handed over through the camera in any frame order, and back, an
   await expect(dialog(giver)).toContainText(/1 change in .* Only what is new/);
   const recent = await shownCode(giver);
   const stranger = await device();
-  await press(stranger, 'Join a table');
+  await press(stranger, 'Play', 'Join a table');
   await pasteCode(stranger, recent);
   await expect(stranger.getByRole('alert')).toContainText('Send everything');
 

@@ -207,7 +207,7 @@ test('a player brings a copy of their own sheet, and keeps it on leaving or on b
 }) => {
   const { gm, link, kaede } = await liveTable(device);
   const player = await device();
-  await press(player, 'New sheet');
+  await press(player, 'Play', 'New sheet');
   await fill(player, { Name: 'Little Crow', Resistance: 26, Threshold: 9 });
   await press(player, 'Create');
   await player.goto(link);
