@@ -220,7 +220,8 @@ test('a player brings a copy of their own sheet, and keeps it on leaving or on b
   await expect(button(player, 'Ambush at Red Creek')).toBeHidden();
   await press(player, 'My sheets');
   await expect(card(player, 'Little Crow')).toContainText(['26 / 26', '22 / 26']);
-  await expect(card(gm, 'Little Crow')).toContainText('Infierno de Cobardes');
+  await expect(card(gm, 'Little Crow')).toContainText('22 / 26');
+  await expect(card(gm, 'Little Crow')).not.toContainText(/live|last heard/);
 
   await press(gm, 'Kaede Okafor', "The sheet's menu", 'Delete');
   await expect(kaede.getByText('This has been deleted.')).toBeVisible();
