@@ -170,7 +170,7 @@ test("players end their own turns, hidden sheets are the GM's turn, and revealin
   await press(ines, 'End my turn');
   await expect(banner(kaede)).toContainText("Round 1: GM's turn");
   await expect(banner(gm)).toContainText('Round 1: Bandit');
-  await press(gm, 'Next turn');
+  await press(gm, 'Next turn', /^Bandit 1:/);
   await expect(box(gm, 'Stunned')).not.toBeChecked();
   await expect(button(kaede, 'End my turn')).toBeEnabled();
 
