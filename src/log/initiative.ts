@@ -4,7 +4,7 @@ import { initiativeDice } from '../engine/timing';
 import type { Order, Place } from './combat-facts';
 import type { Gesture } from './gesture';
 import { groupsOf } from './groups';
-import { bonusOf, canAct, fightOf, hasJoined, totalOf } from './order';
+import { bonusOf, canAct, fightOf, hasJoined, orderOf, totalOf, type Scene } from './order';
 import { sceneOf } from './turns';
 
 type Result = { face?: number; total?: number };
@@ -31,6 +31,16 @@ export function rollInitiative(gesture: Gesture, logs: readonly string[], die: D
   }
 }
 
+/** The GM cannot see the places whose sheets are on another device, so each stays behind the one that it followed. */
+function withAbsent(scene: Scene, order: Order): Order {
+  const standing = scene.table.combat ? orderOf(scene, scene.table.combat) : [];
+  return standing.reduce((kept, { slot, group, speed }, n) => {
+    if (group.length || kept.some((place) => place.slot === slot)) return kept;
+    const above = standing.slice(0, n).map((one) => kept.findIndex((place) => place.slot === one.slot));
+    return kept.toSpliced((above.findLast((at) => at >= 0) ?? -1) + 1, 0, { slot, speed, byTotal: true });
+  }, order);
+}
+
 /**
  * Brings the sheets in line with an order that the GM has set, and gives that order as the table may read it.
  * Whoever is left out loses their roll, and a total that is typed for a hidden sheet is written on the sheet.
@@ -43,7 +53,7 @@ export function enlist(gesture: Gesture, table: string, order: Order): Order {
     if (order.some((place) => place.slot === slot) || !hasJoined(group, fight)) continue;
     for (const { log } of group) gesture.act(log, { type: 'leaveFight' });
   }
-  return order.map((place): Place => {
+  return withAbsent(scene, order).map((place): Place => {
     const group = groups.get(place.slot);
     if (!group || place.initiative === undefined) return place;
     if (!group.some(({ sheet }) => sheet.hidden)) return { ...place, bonus: place.bonus ?? bonusOf(group) };

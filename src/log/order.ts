@@ -12,6 +12,8 @@ export interface Scene {
   id: string;
   table: Table;
   sheets: readonly SheetView[];
+  /** The slots of the sheets that this device has, deleted ones too. */
+  known: ReadonlySet<string>;
   device: string;
 }
 
@@ -71,11 +73,22 @@ export const sortByTotal = <T extends Sortable>(order: readonly T[]) =>
 
 const speedOf = ({ sheet }: SheetView) => gameOf(sheet).initiative?.phases?.(sheet) ?? 1;
 
-function asGmKnows(scene: Scene, { order }: Pick<Combat, 'order'>): Ranked[] {
+/** Whether a place's sheets are on another device, as the hidden ones are when the GM's role has just moved. */
+export const isElsewhere = ({ known, sheets, table }: Scene, { slot }: Place) =>
+  table.gm !== undefined && !known.has(slot) && !sheets.some(({ sheet }) => sheet.slot === slot);
+
+function asGmKnows(scene: Scene, { order: set, told = set }: Pick<Combat, 'order' | 'told'>): Ranked[] {
+  // Without every total, the best order is the one that the last GM told.
+  const stored = (place: Place) =>
+    set.find(({ slot }) => slot === place.slot) ?? { slot: place.slot, byTotal: true };
+  const order = told.some((place) => isElsewhere(scene, place))
+    ? told.map((place) => (isElsewhere(scene, place) ? place : stored(place)))
+    : set.filter((place) => !isElsewhere(scene, place));
   const [groups, fight] = [groupsOf(scene.sheets), fightOf(scene)];
   const rank = (place: Place): Ranked[] => {
     const group = groups.get(place.slot);
-    if (!group) return [];
+    if (!group)
+      return isElsewhere(scene, place) ? [{ slot: place.slot, group: [], speed: place.speed ?? 1 }] : [];
     groups.delete(place.slot);
     const speed = Math.max(0, ...group.filter(canAct).map(speedOf));
     return [{ slot: place.slot, byTotal: place.byTotal, group, speed, total: totalOf(group, fight, place) }];

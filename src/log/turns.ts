@@ -4,14 +4,18 @@ import { glimpsedName, nameOfGroup, sheetViews } from './groups';
 import { orderOf, type Ranked, type Scene } from './order';
 import { hasSheet, type View } from './view';
 
+const slotsIn = (views: ReadonlyMap<string, View>, id: string) =>
+  new Set([...views.values()].flatMap(({ home, sheet }) => (home === id && sheet ? sheet.slot : [])));
+
 export function sceneIn(views: ReadonlyMap<string, View>, id: string, device: string): Scene | undefined {
   const table = views.get(id)?.table;
-  return table && { id, table, device, sheets: sheetViews(views, id) };
+  return table && { id, table, device, sheets: sheetViews(views, id), known: slotsIn(views, id) };
 }
 
 export function sceneOf(gesture: Gesture, id: string): Scene | undefined {
   const table = gesture.view(id)?.table;
-  return table && { id, table, device: gesture.author.device, sheets: gesture.sheetsOf(id).filter(hasSheet) };
+  const sheets = gesture.sheetsOf(id).filter(hasSheet);
+  return table && { id, table, device: gesture.author.device, sheets, known: slotsIn(gesture['views'], id) };
 }
 
 /** T-9, T-10: the first who has yet to act, then those who delayed, then the next phase, then the next round. */

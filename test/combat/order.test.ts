@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { fullName } from '../../src/engine/sheet';
-import { delayTurn, endCombat, stepIn } from '../../src/log/combat';
+import { delayTurn, endCombat, reorder, stepIn } from '../../src/log/combat';
 import { clearFallen } from '../../src/log/fallen';
 import { tollOf } from '../../src/log/fight-toll';
+import { tellOrder } from '../../src/log/gm-duties';
 import { lastNumber, nameOfGroup } from '../../src/log/groups';
 import { draftOf, edited, moved, orderFrom, rowsOf, withTotal } from '../../src/log/order-draft';
-import { seated } from '../../src/log/table';
+import { claimed, seated } from '../../src/log/table';
 import { TABLE } from '../support/device';
 import { byTotal, inOrder, JUDGE, SharedTable } from './table';
 
@@ -71,6 +72,25 @@ describe('a change of order', () => {
         .join(),
     ).toBe('Ana 20,Dora 5,Beto 15,Eva 12,Cris 10');
   });
+});
+
+it("keeps the hidden in the order while the GM's role is on a device that lacks them", () => {
+  const table = new SharedTable();
+  const { gm, player } = table;
+  for (const name of ['Ana', 'Beto', 'Cris']) table.add(name);
+  table.add('Slade', 'infierno', JUDGE, { hidden: true });
+  table.start(byTotal({ Ana: 20, Slade: 17, Beto: 15, Cris: 10 }));
+  table.act('Cris', { type: 'delete' });
+  table.sync();
+  player.do((gesture) => gesture.write(TABLE, TABLE, { action: 'claim', facts: [claimed({})], notes: [] }));
+  const scene = table.scene(player);
+  player.do((gesture) => reorder(gesture, TABLE, orderFrom(rowsOf(scene, draftOf(scene)))));
+  player.do((gesture) => tellOrder(gesture, TABLE));
+  table.next(player);
+  expect(table.turns(player).now.slot).toBe('Slade');
+  expect(table.order(gm.receive(player.entries))).toEqual(['Ana', 'Slade', 'Beto']);
+  player.receive(gm.entries);
+  expect(table.turns(player).fighters.map(({ total }) => total)).toEqual([20, 17, 15]);
 });
 
 describe('delaying (T-9)', () => {
