@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { blowsAt } from '../../src/engine/tests/defending';
+import { answerBlow, makeStrike } from '../../src/log/attacks';
+import { fightLog } from '../../src/log/fight-log';
+import { Gesture } from '../../src/log/gesture';
+import { startCombat } from '../../src/log/combat';
+import { attackOptions, giveRepertoire, repertoireOf } from '../../src/log/repertoire';
+import { formatAttacks, readAttacks, readSkills } from '../../src/engine/tests/text-forms';
+import { Device, newId, sync, TABLE } from '../support/device';
+
+const RIFLE = { name: 'Rifle', rating: 40, damage: '2d10', range: 'ranged', options: {} };
+const MORPH = { durability: 50, fray: 60 };
+
+function duel(more = {}, system = 'eclipse', profile = MORPH) {
+  const [gm, ana] = [new Device('gm').setUp(), new Device('ana')];
+  const attacker = gm.create(system, profile, { name: 'Slade', ...more });
+  const log = gm.create(system, profile, { name: 'Ana' });
+  const strike = (given = {}) =>
+    gm.do((gesture) =>
+      makeStrike(gesture, { attacker, attack: RIFLE, target: { log }, face: 20, rolled: 9, ...given }),
+    );
+  return { gm, ana, attacker, log, strike };
+}
+
+/** Answers in the attack's batch, as the app does. */
+function defend(device, log, face) {
+  const [{ id }] = blowsAt(device.sheet(log));
+  const gesture = new Gesture(device.views, { device: device.id, now: (device.now += 60_000), newId }, id);
+  answerBlow(gesture, log, { id, face });
+  device.receive(gesture.entries);
+}
+
+describe('a defence', () => {
+  it.each([
+    [90, 91, 9],
+    [25, 91, 0],
+  ])('counts once when the defender rolls %i and the GM %i', (first, second, damage) => {
+    const { gm, ana, log, strike } = duel();
+    strike();
+    sync(gm, ana);
+    ana.now = gm.now;
+    gm.now += 600_000;
+    defend(ana, log, first);
+    defend(gm, log, second);
+    sync(gm, ana);
+    for (const device of [gm, ana]) expect(device.sheet(log)).toMatchObject({ count: { damage }, marks: [] });
+  });
+
+  it('lapses if the attack was undone meanwhile', () => {
+    const { gm, ana, log, strike } = duel();
+    strike();
+    sync(gm, ana);
+    gm.reviseGesture(
+      'undo',
+      gm.entries.find(({ action }) => action === 'attack'),
+    );
+    defend(ana, log, 90);
+    sync(gm, ana);
+    expect(ana.sheet(log).count.damage).toBe(0);
+  });
+
+  it("keeps the target's log readable to release 1", () => {
+    const { gm, log, strike } = duel();
+    strike();
+    defend(gm, log, 90);
+    expect(gm.entries.filter((entry) => entry.log === log).map(({ v }) => v)).toEqual([1, 1, 1]);
+  });
+});
+
+it.each([
+  ['eclipse', MORPH],
+  ['infierno', { resistance: 24, threshold: 20, defence: 14 }],
+])("leaves nothing of a hidden %s attacker in its target's log", (system, profile) => {
+  const { gm, attacker, log, strike } = duel({ hidden: true }, system, profile);
+  strike({ attack: { ...RIFLE, rating: 77 } });
+  const shared = JSON.stringify(gm.entries.filter((entry) => entry.log === log));
+  expect(shared).toContain('"attacked"');
+  for (const secret of ['Slade', 'Rifle', attacker, ':77', ':97']) expect(shared).not.toContain(secret);
+});
+
+it('spends 3 shots on a burst, and writes neither side when too few are left', () => {
+  const { gm, attacker, strike } = duel();
+  gm.do((gesture) => giveRepertoire(gesture, attacker, { attacks: [{ ...RIFLE, shots: 4 }] }));
+  const burst = { attack: gm.sheet(attacker).attacks[0], chosen: { fire: 'burst' } };
+  strike(burst);
+  expect(gm.sheet(attacker).trackers[0].value).toBe(1);
+  const written = gm.entries.length;
+  expect(strike(burst).refused.key).toBe('refused.too-few');
+  expect(gm.entries).toHaveLength(written);
+});
+
+it('tells an attack and its defence as one line of the fight', () => {
+  const { gm, attacker, log, strike } = duel();
+  gm.do((gesture) =>
+    startCombat(
+      gesture,
+      TABLE,
+      [attacker, log].map((one) => ({ slot: gm.sheet(one).slot })),
+    ),
+  );
+  strike();
+  defend(gm, log, 90);
+  const logs = [attacker, log].map((one) => ({ view: gm.views.get(one), ledger: gm.ledgers.get(one) }));
+  const lines = fightLog(logs, gm.views.get(TABLE).table.combat.id);
+  expect(lines).toMatchObject([
+    { round: 1, who: 'Slade', what: { key: 'fight.dealt', with: { whom: 'Ana', damage: 9 } } },
+  ]);
+});
+
+it('reads skills and attacks from a line, and writes them back', () => {
+  expect(readSkills('Ride +4, Notice −1; Lore (law, old) 45%')).toEqual([
+    { name: 'Ride', rating: 4 },
+    { name: 'Notice', rating: -1 },
+    { name: 'Lore (law, old)', rating: 45 },
+  ]);
+  expect(readSkills('Ride +4, Notice').refused.with).toEqual({ text: 'Notice' });
+  const { gm, log } = duel();
+  const [line, fields] = [
+    'Beam +55, 2d10+2, ranged, energy, penetration 5, 12 shots',
+    attackOptions(gm.sheet(log)),
+  ];
+  gm.do((gesture) => giveRepertoire(gesture, log, { attacks: readAttacks(line, fields) }));
+  expect(gm.sheet(log).attacks[0].options).toEqual({ type: 'energy', penetration: 5 });
+  expect(formatAttacks(repertoireOf(gm.sheet(log)).attacks, fields)).toBe(line);
+});

@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest';
+import { settle, sharedTable } from '../support/people';
+
+const REVOLVER = { name: 'Revolver', rating: 4, damage: '2d6', range: 'ranged', options: {} };
+
+async function ambush() {
+  const { gm, ana, table, anas } = await sharedTable();
+  const { makeStrike } = await import('../../src/log/attacks');
+  const foe = gm.add(table, 'Slade', {
+    hidden: true,
+    profile: { resistance: 873, threshold: 90, defence: 14 },
+  });
+  const target = { unseen: true, slot: gm.viewOf(foe).sheet.slot };
+  const shoot = (face) =>
+    ana.perform((gesture) =>
+      makeStrike(gesture, { attacker: anas, attack: REVOLVER, target, face, rolled: 7 }),
+    );
+  return { gm, ana, table, anas, foe, shoot, lost: () => gm.viewOf(foe).sheet.count.damage };
+}
+
+it("resolves attacks made offline on the GM's device, and tells the player only whether they hit", async () => {
+  const { ana, anas, foe, shoot, lost } = await ambush();
+  ana.setOnline(false);
+  shoot(9);
+  shoot(10);
+  await settle();
+  expect([lost(), ana.viewOf(anas).sheet.sent.length]).toEqual([0, 2]);
+  ana.setOnline(true);
+  await settle();
+  expect([lost(), ana.viewOf(anas).sheet.sent.length]).toEqual([7, 0]);
+  const reports = ana.entriesOf(anas).filter(({ action }) => action === 'attackReport');
+  expect(reports.map(({ notes }) => notes[0].key).sort()).toEqual([
+    'attack.report.hit',
+    'attack.report.missed',
+  ]);
+  for (const secret of ['Slade', foe, ':873', ':866', '"defence":14'])
+    expect(ana.everything()).not.toContain(secret);
+});
+
+it('takes the hit off the hidden sheet when the player undoes the attack', async () => {
+  const { ana, anas, shoot, lost } = await ambush();
+  const { retraction } = await import('../../src/log/undo');
+  shoot(10);
+  await settle();
+  expect(lost()).toBe(7);
+  const ids = ana.entriesOf(anas).flatMap(({ action, id }) => (action.startsWith('attack') ? id : []));
+  ana.perform((gesture) => gesture.write(anas, ana.homeOf(anas), retraction(ana.ledgerOf(anas), ids)));
+  await settle();
+  expect(lost()).toBe(0);
+});
