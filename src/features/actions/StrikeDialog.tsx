@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { explain } from '../../engine/tests/checks';
+import { defencesOf } from '../../engine/tests/defending';
 import type { Attack } from '../../engine/tests/model';
 import { cannotAct } from '../../engine/tests/testing';
 import type { Scene } from '../../log/order';
@@ -81,7 +82,8 @@ function Rolling({
       />
     );
   const isUnjudged = swing.outcome && swing.outcome.passed === undefined && swing.attempt.target !== 'unseen';
-  const isOpen = swing.stands === 'rolled' && !rolls.defence;
+  const isAsked = foe ? !rolls.defence && defencesOf(foe.sheet, blow).length > 0 : aim.target !== undefined;
+  const isOpen = swing.stands === 'rolled' && (isAsked || isUnjudged);
   return (
     <>
       <div className={styles.verdict} role="status">
