@@ -1,5 +1,5 @@
 import { isEnvelope, type Envelope } from '../log/envelope';
-import { Ledger } from '../log/ledger';
+import type { Ledger } from '../log/ledger';
 import { readLog } from '../storage/reading';
 import { save } from './saving';
 
