@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listAssets } from './scripts/assets-plugin.mjs';
-import { listChunks, textsChunk } from './scripts/chunks-plugin.mjs';
+import { chunkOf, joinCatalogs, listChunks } from './scripts/chunks-plugin.mjs';
 import { completeNotices, NOTICES } from './scripts/notices-plugin.mjs';
 import { quickStart } from './scripts/start-up-plugin.mjs';
 
@@ -22,24 +22,40 @@ function buildName(): string {
   return hash.digest('hex').slice(0, 10);
 }
 
+/** A class of a style module, in six characters that depend on nothing but its file and its name. */
+const shortName = (name: string, file: string) =>
+  `_${createHash('sha256')
+    .update(`${basename(file)} ${name}`)
+    .digest('base64url')
+    .slice(0, 5)}`;
+
 export default defineConfig({
   // Relative addresses let one build run from any sub-path of a static host.
   base: './',
   define: { __BUILD__: JSON.stringify(buildName()) },
   // Dexie's default entry is compiled for ES5, and is larger.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  css: { modules: { generateScopedName: shortName } },
   build: {
     outDir: 'dist/app',
     // The oldest supported browsers, which the README states.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     license: { fileName: NOTICES },
-    modulePreload: { polyfill: false },
+    // The service worker has every file at hand, so a list of each chunk's imports would only add to the first.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
       output: {
+        // The first JavaScript names every other file, so short names make it smaller.
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'] },
-            { name: textsChunk, debugName: 'texts' },
+            { name: chunkOf, debugName: 'on-demand', includeDependenciesRecursively: false },
           ],
         },
       },
@@ -48,6 +64,7 @@ export default defineConfig({
   plugins: [
     react(),
     lingui({ failOnCompileError: true }),
+    joinCatalogs(),
     quickStart(),
     listChunks(),
     listAssets(),

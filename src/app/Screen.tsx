@@ -7,9 +7,7 @@ import { loadFeature } from './loading';
 const BoardScreen = onDemand(
   async () => (await loadFeature(import('../features/board/BoardScreen'))).BoardScreen,
 );
-const HomeScreen = onDemand(
-  async () => (await loadFeature(import('../features/home/HomeScreen'))).HomeScreen,
-);
+const Home = onDemand(async () => (await loadFeature(import('./Home'))).Home);
 const GameEditor = onDemand(async () => {
   const [{ GameEditor }] = await Promise.all([
     loadFeature(import('../features/games/GameEditor')),
@@ -31,5 +29,5 @@ export function Screen({ route }: { route: string }) {
   if (screen === 'table') return <BoardScreen id={id} />;
   if (screen === 'game') return <GameEditor id={id} />;
   if (screen === 'join') return <JoinScreen code={id} />;
-  return screen === 'import' ? <ImportScreen table={id || undefined} /> : <HomeScreen />;
+  return screen === 'import' ? <ImportScreen table={id || undefined} /> : <Home />;
 }

@@ -3,15 +3,12 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { loadFirstTabs } from '../engine/games';
 import { parseRoute, startNavigation, useRoute } from '../features/shell/navigation';
-import { askToPersist } from '../store/durability';
 import { watchInstall } from '../store/install';
 import { logsOf } from '../store/log-cache';
 import { loadGamesOf, viewOf } from '../store/logs';
 import { afterPaint } from '../store/pacing';
 import { languageOf, usePreferences } from '../store/preferences';
-import { resumeSharing } from '../store/sharing/resume';
 import { settle, start } from '../store/start';
-import { startWorker } from '../store/updates';
 import { guardDoubleTaps } from '../ui/double-tap';
 import { quickenTaps } from '../ui/quick-taps';
 import { App } from './App';
@@ -34,12 +31,7 @@ async function launch(): Promise<void> {
   await loadGamesOnScreen();
   const root = createRoot(document.getElementById('root') ?? document.body);
   flushSync(() => root.render(<App loaded={language} />));
-  afterPaint(() => {
-    settle();
-    startWorker();
-    askToPersist();
-    void loadGamesOf().then(resumeSharing);
-  });
+  afterPaint(settle);
 }
 
 void launch();

@@ -18,10 +18,3 @@ export function validateEntry(raw: unknown): Checked | undefined {
   if (v.is(entrySchema, raw) && raw.v >= 1 && raw.v <= FORMAT) return { status: 'ok', entry: raw };
   return { status: raw.v > FORMAT ? 'newer' : 'invalid', entry: raw };
 }
-
-/** The games that these entries create sheets of. They must be loaded before replay. */
-export const gamesCreatedBy = (items: readonly Checked[]) =>
-  items.flatMap((item) => {
-    const [fact] = item.status === 'ok' ? item.entry.facts : [];
-    return fact?.type === 'create' ? String(fact.system) : [];
-  });

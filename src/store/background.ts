@@ -4,9 +4,12 @@ import { yieldToBrowser } from '../storage/yield-to-browser';
 import { needsBackup } from './backup-reminder';
 import { useBackupDue } from './durability';
 import { allLogs, homeOf, loadLog, registerLog } from './log-cache';
-import { useLogs } from './logs';
+import { loadGamesOf, useLogs } from './logs';
+import { askToPersist } from './persistence';
 import { preloadEverything } from './preloading';
 import { flush } from './saving';
+import { startWorker } from './service-worker';
+import { resumeSharing } from './sharing/resume';
 import { catchUpWithDisk, joinTabs } from './tabs';
 
 const ignore = () => undefined;
@@ -34,6 +37,9 @@ const checkBackup = () => useBackupDue.setState(needsBackup(useLogs.getState(), 
 
 /** The work that no tap waits for. */
 export function startBackground(): void {
+  startWorker();
+  askToPersist();
+  void loadGamesOf().then(resumeSharing);
   joinTabs();
   checkBackup();
   setTimeout(() => {

@@ -1,6 +1,7 @@
 import { loadGames } from '../engine/games';
 import { Ledger } from '../log/ledger';
-import { gamesCreatedBy, validateEntry, type Checked } from '../log/validate';
+import { gamesNeededBy } from '../log/needed-games';
+import { validateEntry, type Checked } from '../log/validate';
 import { yieldToBrowser } from '../storage/yield-to-browser';
 import { append } from './appending';
 import { beginLog, cachedLog, loadLog, type CachedLog } from './log-cache';
@@ -18,7 +19,7 @@ async function replay(log: string, cached: CachedLog): Promise<Ledger> {
     const item = validateEntry(raw);
     if (item && checked.push(item) % SLICE === 0) await yieldToBrowser();
   }
-  await loadGames(gamesCreatedBy(checked));
+  await loadGames(gamesNeededBy(checked));
   ledger.add(checked);
   while (!ledger.replay(SLICE)) await yieldToBrowser();
   // Taps made meanwhile are at the end.

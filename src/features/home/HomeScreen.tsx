@@ -1,17 +1,18 @@
+import type { GameExample } from '../../engine/example';
 import { createExample } from '../../store/example';
 import { useLogs } from '../../store/logs';
 import { tablesIn } from '../../store/tables';
 import { useText } from '../../ui/i18n/text';
 import { unreadable } from '../../ui/overlays';
 import { navigate, tableRoute } from '../shell/navigation';
-import { EXAMPLES } from './examples';
 import { Returning } from './Returning';
 import { Welcome } from './Welcome';
 
-export function HomeScreen() {
+
+export function HomeScreen({ examples }: { examples: Record<string, GameExample> }) {
   const t = useText();
   const { views } = useLogs();
   const onExample = () =>
-    void createExample(EXAMPLES, t).then((table) => navigate(tableRoute(table)), unreadable);
+    void createExample(examples, t).then((table) => navigate(tableRoute(table)), unreadable);
   return tablesIn(views).length ? <Returning onExample={onExample} /> : <Welcome onExample={onExample} />;
 }

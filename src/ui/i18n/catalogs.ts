@@ -1,7 +1,7 @@
 import type { Messages } from '@lingui/core';
 import { addTexts } from './translate';
 
-/** Loaders of `.po` files in every language, by path, as `import.meta.glob` gives them. */
+/** Loaders of `.po` files in every language, by path. */
 export type Catalogs = Record<string, () => Promise<{ messages: Messages }>>;
 
 const LANGUAGE = /[\w-]+(?=\.po$)/;
@@ -10,15 +10,16 @@ const needed = new Set<Catalogs>();
 const loaded = new Set<string>();
 let current = 'en';
 
-/** Each English file has its like in the other languages, and stands in where that is missing. */
 async function load(catalogs: Catalogs, language: string): Promise<void> {
-  const due = Object.keys(catalogs).filter((path) => path.endsWith('.en.po') && !loaded.has(language + path));
-  const loadOne = async (path: string) => {
-    const file = await (catalogs[path.replace(LANGUAGE, language)] ?? catalogs[path])?.();
-    addTexts(language, file?.messages ?? {});
-    loaded.add(language + path);
-  };
-  await Promise.all(due.map(loadOne));
+  const due = Object.entries(catalogs).filter(
+    ([path]) => path.endsWith(`.${language}.po`) && !loaded.has(path),
+  );
+  await Promise.all(
+    due.map(async ([path, loadFile]) => {
+      addTexts(language, (await loadFile()).messages);
+      loaded.add(path);
+    }),
+  );
 }
 
 /** Loads these texts in the current language, and in any other that is chosen later. */

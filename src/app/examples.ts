@@ -1,6 +1,6 @@
-import type { GameExample } from '../../engine/example';
+import type { GameExample } from '../engine/example';
 
-const FILES = import.meta.glob<GameExample>('../../games/*/example.ts', { import: 'example', eager: true });
+const FILES = import.meta.glob<GameExample>('../games/*/example.ts', { import: 'example', eager: true });
 
 /** Each game that has an `example.ts`, by its id. */
 export const EXAMPLES = Object.fromEntries(
