@@ -4,6 +4,7 @@ import { valueOfNumber } from '../../src/engine/hand-edits';
 import { gameOf } from '../../src/engine/games';
 import { facesOf, rollId } from '../../src/engine/rolls';
 import { REFILLS, SHAPES } from '../../src/engine/trackers/model';
+import { attackMove } from './attack-moves';
 
 export const SEED = 20_261_225;
 
@@ -101,6 +102,7 @@ export function actionFor(sheet, numbers) {
         },
       ]);
     },
+    () => attackMove(sheet, upTo),
     () => ({ type: 'heal', amount: 1 + upTo(9) }),
     () => ({ type: 'turn', phase: pick(['whole', 'whole', 'start', 'end']) }),
     () => ({

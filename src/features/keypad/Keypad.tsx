@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { gameOf } from '../../engine/games';
 import { rollId } from '../../engine/rolls';
 import { useView } from '../../store/logs';
+import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { clearHit, setOptions, useHitEntry } from './hit-entry';
 import { HitPad, type Aim } from './HitPad';
@@ -26,6 +27,11 @@ export function Keypad({ folded, ...aim }: Props) {
   const owed = aim.views.flatMap((view) => view.sheet.owed.map((roll) => ({ view, roll, id: rollId(roll) })));
   const due = typed ? undefined : owed.find(({ id }) => !putOff.includes(id));
   const [waiting] = owed;
+  const blows = aim.views.flatMap(({ log, sheet }) =>
+    sheet.marks.flatMap(({ kind, id }) => (kind === 'attack' ? { log, id } : [])),
+  );
+  const blow = typed ? undefined : blows.find(({ id }) => !putOff.includes(id));
+  const later = () => setPutOff([...owed, ...blows].map(({ id }) => id));
   const takesHits = aim.views.some(({ sheet }) => !gameOf(sheet).hits?.none);
 
   // Swapping pads removes the button that had the focus.
@@ -40,17 +46,14 @@ export function Keypad({ folded, ...aim }: Props) {
   return (
     <section ref={section} className={`${styles.dock} screenOnly`} aria-label={t('keypad')} tabIndex={-1}>
       {due ? (
-        <RollPad
-          key={due.id}
-          {...due}
-          named={aim.views.length > 1}
-          onLater={() => setPutOff(owed.map(({ id }) => id))}
-        />
+        <RollPad key={due.id} {...due} named={aim.views.length > 1} onLater={later} />
+      ) : blow ? (
+        dialog('actions/defence', { log: blow.log, onLater: later })
       ) : (
         <>
-          {waiting && (
+          {(waiting ?? blows[0]) && (
             <button className={styles.owed} disabled={typed !== ''} onClick={() => setPutOff([])}>
-              {t('owes', { kind: waiting.roll.kind })}
+              {waiting ? t('owes', { kind: waiting.roll.kind }) : t('preset.attacked')}
             </button>
           )}
           {takesHits && ((!typed && folded) || <HitPad {...aim} />)}

@@ -57,6 +57,11 @@ function OpenSheet({ view }: { view: SheetView }) {
                   tools={!acting && <TurnButton view={view} />}
                 />
               </div>
+              {(sheet.skills ?? sheet.attacks) && (
+                <div className="printOnly" aria-hidden>
+                  {dialog('actions/print', { log })}
+                </div>
+              )}
               {panel && <div className="stack screenOnly">{panel}</div>}
               {carries && dialog('sheet/printed', { log })}
               {/* What was written while a sheet is hidden is private, and stays off paper. */}

@@ -5,7 +5,7 @@ import styles from './sheet.module.css';
 
 /** The tabs after the first, in order. Each loads when it is opened, and is named by the text `tab.<name>`. */
 export const PANELS: Record<string, (log: string) => ReactNode> = {
-  actions: (log) => dialog('trackers/panel', { log }),
+  actions: (log) => dialog('actions/panel', { log }),
   gear: (log) => (
     <>
       {dialog('gear/panel', { log })}

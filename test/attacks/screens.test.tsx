@@ -1,0 +1,81 @@
+import { act as settle, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, beforeAll, expect, it } from 'vitest';
+import { Dialogs, Toaster } from '../../src/app/OverlayHost';
+import { SheetScreen } from '../../src/features/sheet/SheetScreen';
+import { giveRepertoire } from '../../src/log/repertoire';
+import { perform } from '../../src/store/gestures';
+import { viewOf } from '../../src/store/logs';
+import { start } from '../../src/store/start';
+import { strike } from '../../src/store/striking';
+import { addSheets, createTable } from '../../src/store/tables';
+import { LanguageContext } from '../../src/ui/i18n/text';
+import { useOverlays } from '../../src/ui/overlays';
+import { loadEverything } from '../support/app';
+
+afterEach(() => useOverlays.setState({ dialogs: [], toast: undefined }));
+beforeAll(() => Promise.all([start(), loadEverything()]));
+
+const RIFLE = { name: 'Rifle', rating: 40, damage: '2d10', range: 'ranged', options: {} };
+const MORPH = { durability: 90, fray: 60 };
+
+function open(system, profile, language = 'en') {
+  const table = createTable('Table');
+  const [log, other] = ['Ana', 'Ben'].flatMap((name) =>
+    perform((gesture) => addSheets(gesture, table, { system, name, profile })),
+  );
+  render(
+    <LanguageContext value={language}>
+      <SheetScreen log={log} />
+      <Dialogs />
+      <Toaster />
+    </LanguageContext>,
+  );
+  return { log, other };
+}
+
+async function press(...names) {
+  for (const name of names)
+    await userEvent.click(await screen.findByRole('button', { name }, { timeout: 9000 }));
+}
+
+const openTab = (name) => userEvent.click(screen.getByRole('tab', { name }));
+
+it('takes a line of skills, and tests one in two taps', async () => {
+  const { log } = open('infierno', { resistance: 24, threshold: 9 }, 'es');
+  await openTab('Acciones');
+  await press('+ Añadir habilidades');
+  await userEvent.type(screen.getByRole('textbox'), 'Montar +4, Atención +5');
+  await press('Guardar', /^Atención/, /^11 /);
+  expect(viewOf(log).latest.notes[0].with).toEqual({ name: 'Atención', result: 16 });
+}, 30_000);
+
+it('saves an attack, and rolls its damage alone in a game with no tests', async () => {
+  const { other } = open('armour', {});
+  await openTab('Actions');
+  await press('+ Add an attack');
+  await userEvent.type(screen.getByLabelText('Name'), 'Mace');
+  await userEvent.type(screen.getByLabelText('Damage dice'), '1d8');
+  await press('Save', /^Mace/, 'Ben', 'With my dice', '5');
+  await userEvent.selectOptions(screen.getByLabelText('Where it lands'), 'head');
+  await press('Deal 5');
+  expect(viewOf(other).sheet.armour.wounds).toMatchObject([{ segment: 'head' }]);
+}, 30_000);
+
+it('goes from the attack roll to the defence and then the damage, on one device', async () => {
+  const { log, other } = open('eclipse', MORPH);
+  settle(() => void perform((gesture) => giveRepertoire(gesture, log, { attacks: [RIFLE] })));
+  await openTab('Actions');
+  await press(/^Rifle/, 'Ben', '2', '0');
+  await screen.findByRole('heading', { name: 'Ben: Half of Fray 60' });
+  await press('3', '1', '9', 'Deal 9');
+  expect(viewOf(other).sheet).toMatchObject({ count: { damage: 9 }, marks: [] });
+}, 30_000);
+
+it("asks for a defence on the defender's keypad", async () => {
+  const { log, other } = open('eclipse', MORPH);
+  settle(() => void strike({ attacker: other, attack: RIFLE, target: { log }, face: 20, rolled: 9 }));
+  await screen.findByRole('heading', { name: 'Ana: Half of Fray 60' }, { timeout: 9000 });
+  await press('3', '1');
+  expect(viewOf(log).sheet).toMatchObject({ count: { damage: 9 }, marks: [] });
+}, 30_000);
