@@ -44,8 +44,11 @@ export const listChunks = () => ({
   name: 'list-chunks',
   writeBundle({ dir }, bundle) {
     const withImports = (file) => reachable(file, (one) => bundle[one].imports);
-    const circling = Object.keys(bundle).find((file) => bundle[file].imports?.flatMap(withImports).includes(file));
-    if (circling) this.error(`Built files import each other, so some would run too early: ${bundle[circling].name}`);
+    const circling = Object.keys(bundle).find((file) =>
+      bundle[file].imports?.flatMap(withImports).includes(file),
+    );
+    if (circling)
+      this.error(`Built files import each other, so some would run too early: ${bundle[circling].name}`);
     const list = { games: {}, texts: {} };
     for (const { fileName, moduleIds = [] } of Object.values(bundle)) {
       for (const id of moduleIds) {
@@ -60,7 +63,14 @@ export const listChunks = () => ({
 });
 
 const HEAVY = /node_modules\/(yaml|yjs|qr|papaparse|dexie|chardet|read-excel-file|@noble)\//;
-const PART_OF = { lib0: 'yjs', '@hocuspocus': 'yjs', 'y-protocols': 'yjs', '@scure': '@noble', jsep: 'yaml', '@tanstack': 'screens' };
+const PART_OF = {
+  lib0: 'yjs',
+  '@hocuspocus': 'yjs',
+  'y-protocols': 'yjs',
+  '@scure': '@noble',
+  jsep: 'yaml',
+  '@tanstack': 'screens',
+};
 /** What a sheet's first tab may need, besides the first JavaScript. */
 const FIRST_TAB = /src\/games\/[\w-]+\/game\.ts$|features\/armour\/Body\.tsx$/;
 
@@ -78,7 +88,7 @@ export function chunkOf(id, graph) {
   const [, library] = /.*node_modules\/(@[\w-]+|[\w-]+)\//.exec(id) ?? [];
   // A library that stayed in the file of the dialog that uses it would make a circle with the joined code.
   if (library === 'dexie' || id.includes('qr/decode')) return null;
- if (library && library !== 'lucide-react') return PART_OF[library] ?? library;
+  if (library && library !== 'lucide-react') return PART_OF[library] ?? library;
   if (!folder && !library) return null;
   if (reachable(id, (one) => graph.getModuleInfo(one)?.importers ?? []).some((one) => FIRST_TAB.test(one)))
     return null;

@@ -48,15 +48,17 @@ describe.each(PROFILES)('%s %j', (system, profile) => {
       expect(entries.reduce(extend, before).sheet).toEqual(device.sheet(log));
     }));
 
-  it('gives the result that was previewed', () =>
+  it('previews what replaying the stored entry gives, and leaves the sheet alone meanwhile', () =>
     forEachStep((device, log, action) => {
+      const before = structuredClone(device.sheet(log));
       const preview = decide(device.sheet(log), action, contextOf(undefined, 'preview'));
-      const paused = device.sheet(log).rest.left > 0;
+      expect(device.sheet(log)).toEqual(before);
       const entry = device.act(log, action);
-      expect(entry.refused).toEqual(preview.refused);
-      if (entry.refused) return;
-      expect(entry.notes).toEqual(preview.notes);
-      if (!paused) expect(read(device.sheet(log))).toEqual(read(preview.sheet));
+      // The entry has been through JSON and validation, and a rest that it frees is a later entry.
+      const ledger = device.ledgers.get(log);
+      const next = entry.refused ? undefined : ledger.items[ledger.positionOf(entry) + 1];
+      const replayed = next ? ledger.stateBefore(ledger.positionOf(next.entry)).sheet : device.sheet(log);
+      expect(read(replayed)).toEqual(read(preview.refused ? before : preview.sheet));
     }));
 
   it('is restored by undo, and again by redo', () =>

@@ -9,6 +9,7 @@ import { unreadable } from '../../ui/overlays';
 import { RuleLink } from '../shell/RuleLink';
 import { reviseEntry, reviseGesture } from '../undo/revising';
 import styles from './history.module.css';
+import { ruleName } from './rule-name';
 import { Rule } from './RulesDialog';
 
 /** Draws its content only while it is open: a year's rest has thousands of lines. */
@@ -72,7 +73,7 @@ function Row({ log, home, canEdit, row }: Props) {
       )}
       {parts.length > 0 && <Fold label={t('whatHappened')}>{() => <Explanation notes={parts} />}</Fold>}
       {rules.length > 0 && (
-        <Fold label={`${t('why')}: ${rules.join(', ')}`}>
+        <Fold label={`${t('why')}: ${rules.map((rule) => ruleName(t, rule)).join(', ')}`}>
           {() => (
             <>
               {rules.map((rule) => (

@@ -3,6 +3,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 import { keysIn } from '../../ui/i18n/translate';
 import styles from './history.module.css';
+import { ruleName } from './rule-name';
 
 /** Every rule that has a text, by book and then by number. The common ones come first. */
 function ruleIds(language: string): string[] {
@@ -22,7 +23,7 @@ export function Rule({ id }: { id: string }) {
   return (
     <div className={styles.rule}>
       <p>
-        <b>{id}</b> {t.has(id) && t(id)}
+        <b>{ruleName(t, id)}</b> {t.has(id) && t(id)}
       </p>
       {part('found', t('foundElsewhere'))}
       {part('ruling', t('ourRuling'))}

@@ -8,7 +8,6 @@ import { navigate, tableRoute } from '../shell/navigation';
 import { Returning } from './Returning';
 import { Welcome } from './Welcome';
 
-
 export function HomeScreen({ examples }: { examples: Record<string, GameExample> }) {
   const t = useText();
   const { views } = useLogs();
