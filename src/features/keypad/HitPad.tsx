@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useRef, type ComponentType } from 'react';
 import type { Action } from '../../engine/decide';
 import { gameOf } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
@@ -12,8 +12,8 @@ import { accepted, show } from '../../ui/overlays';
 import { Digits, useKeys } from './Digits';
 import { amountOf, hitOn, segmentOn, setTyped, typeDigit, useHitEntry } from './hit-entry';
 import { HitOptions } from './HitOptions';
-import { HitPreview } from './HitPreview';
 import styles from './keypad.module.css';
+import type { PreviewProps } from './new-rolls';
 
 export interface Aim {
   views: readonly SheetView[];
@@ -21,7 +21,7 @@ export interface Aim {
   segment?: string;
 }
 
-export function HitPad({ views, verb, segment }: Aim) {
+export function HitPad({ views, verb, segment, Preview }: Aim & { Preview?: ComponentType<PreviewProps> }) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const entry = useHitEntry();
@@ -76,7 +76,7 @@ export function HitPad({ views, verb, segment }: Aim) {
           {amount === undefined ? (
             <small>{t('typeDamage')}</small>
           ) : (
-            <HitPreview views={views} actionFor={hit} />
+            Preview && <Preview views={views} actionFor={hit} />
           )}
         </div>
         {signed && (

@@ -16,7 +16,6 @@ import { UpdateOffer } from '../shell/Faults';
 import { Missing } from '../shell/Header';
 import { LinkTrouble } from '../shell/Status';
 import { useWakeLock } from '../shell/wake-lock';
-import { Warnings } from '../undo/Warnings';
 import { Latest } from './Latest';
 import styles from './sheet.module.css';
 import { SheetBody } from './SheetBody';
@@ -38,6 +37,7 @@ function OpenSheet({ view }: { view: SheetView }) {
   const panel = PANELS[tab]?.(log);
   // On the sheet's own turn, or while it delays, the banner has the buttons for it.
   const acting = combat?.slot === sheet.slot || combat?.delayed.includes(sheet.slot);
+  const doubtful = view.possibleDuplicates.length + view.newer + view.invalid > 0;
   const carries = Boolean(sheet.gear?.length) || Boolean(sheet.trackers?.length);
   return (
     <div className={styles.sheet}>
@@ -47,7 +47,7 @@ function OpenSheet({ view }: { view: SheetView }) {
           <Tabs open={tab} onOpen={setTab} />
           <div key={tab} className="scroll stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
             <LinkTrouble table={home} />
-            <Warnings view={view} />
+            {doubtful && dialog('sheet/warnings', { view })}
             <Boundary watch={view}>
               {/* Whichever tab is open, the first is the one that prints. */}
               <div className={panel ? 'printOnly' : undefined}>

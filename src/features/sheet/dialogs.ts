@@ -1,3 +1,4 @@
+import { Warnings } from '../undo/Warnings';
 import { FoldedKeypad } from './FoldedKeypad';
 import { PictureDialog } from './PictureDialog';
 import { Printed } from './Printed';
@@ -10,6 +11,7 @@ export const dialogs = {
   printed: Printed,
   resting: Resting,
   turn: TurnBanner,
+  warnings: Warnings,
 };
 
 declare module '../../ui/dialogs' {

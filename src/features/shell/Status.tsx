@@ -1,10 +1,8 @@
 import { useLink, type Link } from '../../store/links';
 import { useLogs } from '../../store/logs';
 import { useSaving } from '../../store/saving';
-import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
 
 function stateOf({ relay, viaDirect }: Link) {
   if (relay === 'live' || viaDirect.length) return 'live';
@@ -27,29 +25,14 @@ export function Status({ table }: { table: string }) {
   );
 }
 
-const PASSING = ['none', 'connecting', 'live', 'offline'];
-
-/** Trouble with sharing that waiting will not mend. */
+/** What a shared table has to tell. A table that is not shared loads none of it. */
 export function LinkTrouble({ table }: { table: string }) {
-  const t = useText();
   const link = useLink(table);
   const shared = useLogs(({ views }) => views.get(table)?.table?.gm !== undefined);
-  const notices = shared && dialog('seating/notices', { table });
   return (
     <>
-      {notices}
-      {link && !PASSING.includes(link.relay) && (
-        <Notice text={t(link.relay === 'rekeyed' ? 'rekeyed' : 'relayTrouble')}>
-          <button onClick={() => show(dialog('sharing/sharing', { table }))}>{t('details')}</button>
-        </Notice>
-      )}
-      {link && link.lost.length > 0 && (
-        <Notice text={t('linkLost', { n: link.lost.length })}>
-          <button onClick={() => show(dialog('sharing/scan', { table, repairing: true }))}>
-            {t('pairAgain')}
-          </button>
-        </Notice>
-      )}
+      {shared && dialog('seating/notices', { table })}
+      {link && dialog('shell/linkNotices', { table, link })}
     </>
   );
 }
