@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from './fresh.mjs';
 
 const CATALOGS = 'virtual:catalogs';
-const FILE = /(?:(?:games|engine)\/([\w-]+)\/)?locales\/(core|extra)[\w-]*\.([\w-]+)\.po$/;
+const FILE = /(?:(?:games|engine(?=\/game-file))\/([\w-]+)\/)?locales\/(core|extra)[\w-]*\.([\w-]+)\.po$/;
 
 /** By `<part>.<language>`: an open sheet's texts are the part `core`, a game's are its own, and the rest `extra`. */
 function partsOf() {
