@@ -7,7 +7,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listAssets } from './scripts/assets-plugin.mjs';
-import { chunkOf, joinCatalogs, listChunks } from './scripts/chunks-plugin.mjs';
+import { joinCatalogs } from './scripts/catalogs-plugin.mjs';
+import { chunkOf, listChunks } from './scripts/chunks-plugin.mjs';
 import { completeNotices, NOTICES } from './scripts/notices-plugin.mjs';
 import { quickStart } from './scripts/start-up-plugin.mjs';
 

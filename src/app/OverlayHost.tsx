@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { Boundary } from '../features/shell/Boundary';
-import { CloseContext } from '../ui/controls/Dialog';
+import { CloseContext } from '../ui/controls/close';
 import { useText } from '../ui/i18n/text';
 import { closeDialog, tell, useOverlays } from '../ui/overlays';
 import styles from './toaster.module.css';

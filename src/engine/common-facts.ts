@@ -3,6 +3,7 @@ import { factKind, integer, natural, valuesSchema, word } from './fact';
 import { readFields, TEXT_LIMITS } from './fields';
 import { gameOf } from './games';
 import { mergeText } from './merge-text';
+import { announced } from './profile';
 import { rollSchema } from './rolls';
 import { markSchema, MINUTES, type Sheet } from './sheet';
 import { runningTimers } from './states';
@@ -144,6 +145,7 @@ export const deletedOrRestored = factKind('delete', { on: v.boolean() }, (sheet:
 
 export const COMMON_FACTS = [
   ...[
+    announced,
     added,
     cleared,
     raised,

@@ -95,8 +95,8 @@ export interface Topic {
 /** The contract that a game fills. Shared code knows games by this alone. */
 export interface Game<S extends Sheet = Sheet> {
   id: string;
-  /** The format version that brought it, which its sheets' creations carry. Without one it is 1. */
-  version?: number;
+  /** The format version that brought it, which its sheets' creations carry. Only release 1's games have 1. */
+  version: number;
   /** Loads the members that a sheet's first tab can do without. */
   more?(): Promise<{ more: Partial<Game<S>> }>;
   /** For a game from a file: its text, its texts in a language as compiled messages, and its source if a user wrote it. */

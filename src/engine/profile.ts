@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BARE } from './armour/model';
-import { natural, valuesSchema, word, type Fact } from './fact';
+import { factKind, natural, valuesSchema, word, type Fact } from './fact';
 import { readFields } from './fields';
 import type { Game } from './game';
 import { gameSourceSchema } from './game-source';
@@ -36,8 +36,10 @@ export function created(creation: Creation): Fact {
 }
 
 /** What follows such a creation, so that release 1 asks for an update instead of showing the stand-in as true. */
+export const announced = factKind('game.adopt', { game: word }, () => undefined, 2);
+
 export const announcing = ({ system }: Creation): Fact[] =>
-  (findGame(system)?.version ?? 1) > 1 ? [{ type: 'game.adopt', game: system }] : [];
+  (findGame(system)?.version ?? 1) > 1 ? [announced({ game: system })] : [];
 
 /** The id of the game that a fact creates a sheet of, or moves one to. */
 export const gameNamedBy = ({ game, system }: Fact) => String(game ?? system);

@@ -12,6 +12,7 @@ const HIT_OPTIONS = [flag('nonLethal'), flag('ignoreArmour')];
 
 export const game: Game<Brp> = {
   id: 'brp',
+  version: 1,
   more: () => import('./more'),
   profile: [...PROFILE, number('dex', 1, 999, { initial: '' })],
   settings: [number('band', 1, 20, { initial: '' }), flag('heroicActions', { initial: true })],

@@ -42,6 +42,7 @@ const STATES = new Map([
 
 export const game: Game<Eclipse> = {
   id: 'eclipse',
+  version: 1,
   more: () => import('./more'),
   profile: [...PROFILE, number('initiative', -99, 99, { initial: 0 }), number('speed', 1, 4, { initial: 1 })],
   settings: [],

@@ -12,6 +12,7 @@ import { offerEnded, TRACK_FACTS } from './track';
 
 export const game: Game<Infierno> = {
   id: 'infierno',
+  version: 1,
   more: () => import('./more'),
   profile: [...PROFILE, number('reflexes', -20, 99, { initial: 0, when: ({ kind }) => kind !== 'object' })],
   settings: [number('woundedBand', 1, 99, { initial: 5 }), number('disabledBand', 1, 99, { initial: 10 })],

@@ -16,6 +16,7 @@ const dripped = factKind(
 /** A whole game that the app knows nothing of: a candle burns down, and a gust may leave it guttering. */
 export const game = {
   id: 'candle',
+  version: 2,
   topics: TOPICS,
   profile: [number('wax', 1, 20)],
   settings: [number('draught', 1, 20, { initial: 11 })],
