@@ -41,6 +41,8 @@ export default defineConfig({
     outDir: 'dist/app',
     // The oldest supported browsers, which the README states.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // One small style sheet, so that no screen that loads on demand waits for its own.
+    cssCodeSplit: false,
     license: { fileName: NOTICES },
     // The service worker has every file at hand, so a list of each chunk's imports would only add to the first.
     modulePreload: {

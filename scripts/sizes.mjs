@@ -29,7 +29,7 @@ export function sizes() {
     {
       what: 'JavaScript before a sheet is usable, kB gzipped',
       value: Math.max(...choices.map((files) => kilobytes([...first, ...files]))),
-      limit: 148,
+      limit: 145,
     },
     { what: 'Everything precached, kB gzipped', value: kilobytes([...precached, 'sw.js']), limit: 550 },
   ];
