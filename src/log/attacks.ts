@@ -9,6 +9,7 @@ import type { Attack, Blow } from '../engine/tests/model';
 import { badRoll, cannotAct } from '../engine/tests/testing';
 import { contextOf, type Gesture } from './gesture';
 import { isOpponent } from './groups';
+import { derivedId } from './lineage';
 import { EMPTY_TABLE } from './table';
 import { hasSheet, type SheetView, type View } from './view';
 
@@ -49,13 +50,20 @@ export function swingFor(views: Views, view: SheetView, strike: Strike): Swing {
   return strike.missed ? { ...swing, stands: 'missed', dice: undefined, bonuses: [] } : swing;
 }
 
-/** A hidden attacker leaves no name, and no score where a defence is not rolled against it. */
-export function blowOf(id: string, { log, sheet }: SheetView, swing: Swing, strike: Strike): Blow {
+/** What the players call a sheet: nothing, if it is hidden and not shown by name. */
+function knownAs(views: Views, { log, home, sheet }: SheetView): string | undefined {
+  return sheet.hidden ? views(home)?.table?.glimpses?.[derivedId(log, 'glimpse')]?.name : fullName(sheet);
+}
+
+/** A hidden attacker leaves nothing that the players do not know, and no score unless a defence is rolled against it. */
+export function blowOf(views: Views, id: string, view: SheetView, swing: Swing, strike: Strike): Blow {
+  const [{ log, sheet }, name] = [view, knownAs(views, view)];
   const { attempt, stands, critical, outcome, check } = swing;
   const isCompared = stands === 'rolled' && !(sheet.hidden && check?.tests.reads === 'total');
   return {
     ...{ id, stands, critical, system: sheet.system, range: attempt.attack.range, segment: strike.segment },
-    from: sheet.hidden ? undefined : { log, name: fullName(sheet), attack: attempt.attack.name },
+    from:
+      name === undefined ? undefined : { name, ...(!sheet.hidden && { log, attack: attempt.attack.name }) },
     score: isCompared ? outcome?.total : undefined,
     damage: damageOf(swing, strike.rolled ?? 0),
     options: stands === 'missed' ? {} : { ...swing.options, ...strike.options },
@@ -63,18 +71,18 @@ export function blowOf(id: string, { log, sheet }: SheetView, swing: Swing, stri
   };
 }
 
-/** What the attacker's own log says. Of a hidden target it has neither name nor Defence. */
-function account(swing: Swing, strike: Strike, target?: SheetView): Note[] {
+/** What the attacker's own log says. Of a hidden target it has only what the players know. */
+function account(views: Views, swing: Swing, strike: Strike, target?: SheetView): Note[] {
   const { attempt, check, outcome, dice, bonuses, stands } = swing;
   const secret = target?.sheet.hidden && !attempt.sheet.hidden;
   const glimpsed = strike.target && 'name' in strike.target ? strike.target.name : undefined;
-  const whom = glimpsed ?? (target && !secret ? fullName(target.sheet) : '');
+  const whom = glimpsed ?? (target && (secret ? knownAs(views, target) : fullName(target.sheet))) ?? '';
   const key = whom ? 'attack.on' : strike.target ? 'attack.onUnseen' : 'attack.alone';
   const [rolled = 0, total] = [strike.rolled, damageOf(swing, strike.rolled ?? 0)];
   return [
     { key, rule: check?.tests.attacks?.rule ?? 'T-5', with: { attack: attempt.attack.name, whom } },
-    ...(check && outcome ? explain(secret ? { ...check, against: undefined } : check, outcome) : []),
     ...(stands === 'missed' ? [{ key: 'attack.report.missed' }] : []),
+    ...(check && outcome ? explain(secret ? { ...check, against: undefined } : check, outcome) : []),
     ...(swing.critical ? [{ key: 'attack.critical' }] : []),
     ...(dice === undefined ? [] : [{ key: 'attack.damage', with: { dice, rolled, total } }]),
     ...bonuses.map(({ amount, ...note }) => ({ ...note, with: { ...note.with, amount } })),
@@ -91,38 +99,30 @@ export function makeStrike(gesture: Gesture, strike: Strike): Refusal | undefine
   const swing = swingFor(views, view, strike);
   const bad = swing.check && badRoll(swing.check, strike.face ?? 0, strike.terms ?? {});
   if (bad) return bad;
-  const blow = blowOf(gesture.batch, view, swing, strike);
+  const blow = blowOf(views, gesture.batch, view, swing, strike);
   const taken = { type: 'attacked', blow } as const;
   const trial = target && decide(target.sheet, taken, contextOf(views(view.home)?.table, 'trial'));
   if (trial && 'refused' in trial) return trial;
   const unseen =
     strike.target && 'unseen' in strike.target && blow.stands !== 'missed' ? strike.target : undefined;
   const { shots, pays } = planOf(swing.attempt);
+  const notes = account(views, swing, strike, target);
+  const verdict = trial && blow.stands !== 'missed' ? verdictIn(trial) : undefined;
+  if (verdict) notes.splice(1, 0, { key: `attack.report.${verdict}` });
   const made = gesture.act(view.log, {
-    ...{ type: 'attack', notes: account(swing, strike, target), tracker: strike.attack.tracker, shots, pays },
+    ...{ type: 'attack', notes, tracker: strike.attack.tracker, shots, pays },
     sends: unseen && { blow, slot: unseen.slot, glimpse: unseen.glimpse },
   });
   if ('refused' in made) return made;
-  const met = target && gesture.act(target.log, taken);
-  if (met && 'notes' in met && blow.stands !== 'missed') tellAttacker(gesture, target, blow, verdictIn(met));
+  if (target) gesture.act(target.log, taken);
 }
 
-/** Players cannot read a hidden sheet's log, so they learn in their own whether they hit. */
-export function tellAttacker(
-  gesture: Gesture,
-  target: View,
-  blow: Blow,
-  verdict: ReturnType<typeof verdictIn>,
-): void {
-  if (target.sheet?.hidden && blow.from)
-    gesture.act(blow.from.log, { type: 'attackReport', id: blow.id, verdict });
-}
-
-/** Answers a blow. The gesture is in the attack's batch, so that one undo takes back both. */
+/** Answers a blow, and tells its attacker. The gesture is in the attack's batch, so that one undo takes back both. */
 export function answerBlow(gesture: Gesture, log: string, answer: Answer): Refusal | undefined {
   const view = gesture.view(log);
   const blow = view?.sheet && blowsAt(view.sheet).find(({ id }) => id === answer.id);
   const entry = gesture.act(log, { type: 'defend', ...answer });
   if ('refused' in entry) return entry;
-  if (view && blow) tellAttacker(gesture, view, blow, verdictIn(entry));
+  if (blow?.from?.log)
+    gesture.act(blow.from.log, { type: 'attackReport', id: blow.id, verdict: verdictIn(entry) });
 }

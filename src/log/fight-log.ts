@@ -1,4 +1,4 @@
-import type { Note } from '../engine/note';
+import type { Note, Value } from '../engine/note';
 import { fullName } from '../engine/sheet';
 import { verdictIn } from '../engine/tests/defending';
 import { counts, isRemark, type Entry } from './entry';
@@ -16,7 +16,7 @@ export interface FightLine {
 }
 
 const SIDES = ['attack', 'attacked', 'defend', 'attackReport'];
-const TOLD = [...SIDES, 'hit', 'heal', 'test', 'deed', 'answer'];
+const TOLD = [...SIDES, 'hit', 'heal', 'test', 'deed', 'answer', 'condition'];
 
 interface Told {
   entry: Entry;
@@ -29,21 +29,31 @@ const effectsOf = ({ notes }: Entry) => {
   return end < 0 ? notes.slice(1) : end ? notes.slice(1, end) : notes.slice(1, 3);
 };
 
+const outcomeOf = (verdict: 'hit' | 'missed' | 'asked', whom: Value, damage?: Value): Note => ({
+  key: `fight.${verdict === 'hit' && damage !== undefined ? 'dealt' : verdict}`,
+  with: { whom, damage: damage ?? 0 },
+});
+
 function attackLine(parts: readonly Told[]): Pick<FightLine, 'who' | 'what' | 'results'> | undefined {
   const made = parts.find(({ entry }) => entry.action === 'attack');
   const met = parts.findLast(({ entry }) => entry.action === 'attacked' || entry.action === 'defend');
   const [title, ...rest] = made?.entry.notes ?? [];
   if (!met) {
+    if (!made || !title) return undefined;
     const report = parts.findLast(({ entry }) => entry.action === 'attackReport')?.entry.notes;
     const results = report ?? rest.filter(({ key }) => key.startsWith('attack.'));
-    return made && title && { who: made.who, what: title, results };
+    const verdict = (['hit', 'missed', 'asked'] as const).find(
+      (one) => results[0]?.key === `attack.report.${one}`,
+    );
+    const damage = rest.find(({ key }) => key === 'attack.damage')?.with?.total;
+    return verdict && title.key !== 'attack.alone'
+      ? { who: made.who, what: outcomeOf(verdict, title.with?.whom ?? '', damage), results: [] }
+      : { who: made.who, what: title, results };
   }
-  const damage = met.entry.notes[0]?.with?.damage;
-  const verdict = verdictIn(met.entry);
-  const key = `fight.${verdict === 'hit' && damage !== undefined ? 'dealt' : verdict}`;
+  const source = met.entry.notes.find(({ key }) => key.startsWith('blow.'));
   return {
-    who: made?.who ?? '',
-    what: { key, with: { whom: met.who, damage: damage ?? 0 } },
+    who: made?.who ?? String(source?.with?.who ?? ''),
+    what: outcomeOf(verdictIn(met.entry), met.who, met.entry.notes[0]?.with?.damage),
     results: effectsOf(met.entry),
   };
 }

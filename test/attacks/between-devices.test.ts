@@ -5,6 +5,8 @@ import { fightLog } from '../../src/log/fight-log';
 import { Gesture } from '../../src/log/gesture';
 import { startCombat } from '../../src/log/combat';
 import { attackOptions, giveRepertoire, repertoireOf } from '../../src/log/repertoire';
+import { glimpsed } from '../../src/log/glimpses';
+import { derivedId } from '../../src/log/lineage';
 import { formatAttacks, readAttacks, readSkills } from '../../src/engine/tests/text-forms';
 import { Device, newId, sync, TABLE } from '../support/device';
 
@@ -59,6 +61,14 @@ describe('a defence', () => {
     expect(ana.sheet(log).count.damage).toBe(0);
   });
 
+  it('tells the attacker what came of it', () => {
+    const { gm, attacker, log, strike } = duel();
+    strike();
+    expect(gm.views.get(attacker).latest.notes[1].key).toBe('attack.report.asked');
+    defend(gm, log, 25);
+    expect(gm.views.get(attacker).latest.notes[0].key).toBe('attack.report.missed');
+  });
+
   it("keeps the target's log readable to release 1", () => {
     const { gm, log, strike } = duel();
     strike();
@@ -76,6 +86,15 @@ it.each([
   const shared = JSON.stringify(gm.entries.filter((entry) => entry.log === log));
   expect(shared).toContain('"attacked"');
   for (const secret of ['Slade', 'Rifle', attacker, ':77', ':97']) expect(shared).not.toContain(secret);
+});
+
+it('calls a hidden attacker by the name that the players are shown, and tells no more', () => {
+  const { gm, attacker, log, strike } = duel({ hidden: true });
+  const glimpse = { slot: gm.sheet(attacker).slot, name: 'The stranger', health: 'unhurt' };
+  const facts = [glimpsed({ id: derivedId(attacker, 'glimpse'), glimpse })];
+  gm.do((gesture) => gesture.write(TABLE, TABLE, { action: 'glimpse', facts, notes: [] }));
+  strike();
+  expect(blowsAt(gm.sheet(log))[0].from).toEqual({ name: 'The stranger' });
 });
 
 it('spends 3 shots on a burst, and writes neither side when too few are left', () => {
@@ -122,4 +141,19 @@ it('reads skills and attacks from a line, and writes them back', () => {
   gm.do((gesture) => giveRepertoire(gesture, log, { attacks: readAttacks(line, fields) }));
   expect(gm.sheet(log).attacks[0].options).toEqual({ type: 'energy', penetration: 5 });
   expect(formatAttacks(repertoireOf(gm.sheet(log)).attacks, fields)).toBe(line);
+});
+
+it('reads an attack written in Spanish', () => {
+  const { gm, log } = duel();
+  const fields = attackOptions(gm.sheet(log));
+  expect(readAttacks('Láser 55, 2d10, a distancia, energía, penetración 5, 12 disparos', fields)).toEqual([
+    {
+      name: 'Láser',
+      rating: 55,
+      damage: '2d10',
+      range: 'ranged',
+      options: { type: 'energy', penetration: 5 },
+      shots: 12,
+    },
+  ]);
 });

@@ -3,17 +3,17 @@ import { settle, sharedTable } from '../support/people';
 
 const REVOLVER = { name: 'Revolver', rating: 4, damage: '2d6', range: 'ranged', options: {} };
 
-async function ambush() {
+async function ambush(profile = {}) {
   const { gm, ana, table, anas } = await sharedTable();
   const { makeStrike } = await import('../../src/log/attacks');
   const foe = gm.add(table, 'Slade', {
     hidden: true,
-    profile: { resistance: 873, threshold: 90, defence: 14 },
+    profile: { resistance: 873, threshold: 90, defence: 14, ...profile },
   });
   const target = { unseen: true, slot: gm.viewOf(foe).sheet.slot };
-  const shoot = (face) =>
+  const shoot = (face, chosen?) =>
     ana.perform((gesture) =>
-      makeStrike(gesture, { attacker: anas, attack: REVOLVER, target, face, rolled: 7 }),
+      makeStrike(gesture, { attacker: anas, attack: REVOLVER, target, face, chosen, rolled: 7 }),
     );
   return { gm, ana, table, anas, foe, shoot, lost: () => gm.viewOf(foe).sheet.count.damage };
 }
@@ -47,4 +47,22 @@ it('takes the hit off the hidden sheet when the player undoes the attack', async
   ana.perform((gesture) => gesture.write(anas, ana.homeOf(anas), retraction(ana.ledgerOf(anas), ids)));
   await settle();
   expect(lost()).toBe(0);
+});
+
+it.each([
+  ['takes 10 against someone who is no minion', {}, { takeTen: true }],
+  ['calls a creature an unguarded object', {}, { unguarded: true }],
+  ['rolls against an opponent with no Defence', { defence: '' }, {}],
+])('leaves it to the GM when a player %s', async (_, profile, chosen) => {
+  const { ana, anas, shoot, lost } = await ambush(profile);
+  shoot(10, chosen);
+  await settle();
+  expect([lost(), ana.viewOf(anas).sheet.sent.length]).toEqual([0, 1]);
+});
+
+it('lets a player take 10 against a hidden minion', async () => {
+  const { shoot, lost } = await ambush({ kind: 'minion' });
+  shoot(10, { takeTen: true });
+  await settle();
+  expect(lost()).toBe(7);
 });

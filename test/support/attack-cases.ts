@@ -16,8 +16,10 @@ function test(device, log, { skill = 0, modifier, against, value = 0, switches, 
   return { entries: [entry], seen: { test: { ...outcomeOf(check, value), target: check.number } } };
 }
 
-/** Where a game's defence is a Dodge, the format's other words for one stand for it. */
-function targetProfile({ system }, target) {
+/** The format's words for a defence stand for a Dodge in BRP, and for an object's size (IC-25). */
+function targetProfile({ system }, target = {}) {
+  if (target.kind === 'object' && target.defence !== undefined)
+    return { size: target.defence - 5, ...target };
   return system === 'brp'
     ? { ...target, dodge: target.dodge ?? target.parry ?? target.defence ?? target.fray }
     : target;

@@ -53,7 +53,7 @@ export function makeAttack(play: Play, { notes, tracker, shots = 1, pays, sends 
 
 export type Verdict = 'hit' | 'missed' | 'asked' | 'dropped';
 
-/** What the GM's device tells a player of their attack on a hidden sheet. */
+/** What came of an attack that was settled later, by a defence or on the GM's device. */
 export function reportAttack(play: Play, { id, verdict }: { id: string; verdict: Verdict }): undefined {
   play.links.once = `${verdict === 'asked' ? 'asked' : 'report'}:${id}`;
   play.say(`attack.report.${verdict}`, 'T-5');

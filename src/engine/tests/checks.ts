@@ -15,6 +15,7 @@ export interface Terms {
 /** A roll that is ready for its dice, with how its number was reached. */
 export interface Check {
   tests: Tests;
+  purpose: 'test' | 'attack';
   dice: string;
   rating: number;
   parts: readonly Modifier[];
@@ -72,7 +73,7 @@ export function checkOf(
   const parts = [...(scaled ? [scaled] : []), ...summary.penalties, ...added, ...limited];
   const dice = diceFor(tests, number, edge);
   const state = (scaled?.amount ?? 0) + penaltyOf(summary);
-  return { tests, dice, rating, parts, state, number, against: terms.against, passesOn, failsOn };
+  return { tests, purpose, dice, rating, parts, state, number, against: terms.against, passesOn, failsOn };
 }
 
 const diceOf = ({ dice }: Check) => parseDice(dice) ?? { term: 0 };
@@ -128,7 +129,10 @@ export function explain(check: Check, { face, total }: Outcome): Note[] {
       ? { key: 'check.pool', with: { dice: Math.max(0, number), total } }
       : against === undefined
         ? { key: 'check.total', with: sum }
-        : { key: 'roll.save', with: { ...sum, target: against } };
+        : {
+            key: check.purpose === 'attack' ? 'check.attack' : 'roll.save',
+            with: { ...sum, target: against },
+          };
   const values = { rating, state, others: number - rating - state, number };
   return [
     { ...line, rule: tests.rule },

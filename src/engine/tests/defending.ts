@@ -4,7 +4,7 @@ import { readFields } from '../fields';
 import type { Decision, Play } from '../game';
 import { gameOf } from '../games';
 import { takeHit } from '../hits';
-import { clamp, refuse } from '../note';
+import { clamp, refuse, type Note } from '../note';
 import type { Sheet } from '../sheet';
 import { markState } from '../states';
 import { forTheLiving } from '../topic';
@@ -26,6 +26,9 @@ export const blowsAt = (sheet: Sheet): Blow[] =>
 const rulesFor = (sheet: Sheet, blow: Blow) =>
   blow.system === sheet.system ? gameOf(sheet).tests?.attacks : undefined;
 
+/** The number that a blow's total must reach, if the target has one in the attacker's game. */
+export const defenceNumber = (sheet: Sheet, blow: Blow) => rulesFor(sheet, blow)?.defence?.(sheet);
+
 export const defencesOf = (sheet: Sheet, blow: Blow): readonly Defence[] =>
   (blow.stands === 'rolled' && rulesFor(sheet, blow)?.defences?.(sheet, blow)) || [];
 
@@ -42,10 +45,15 @@ export function getsPast(check: Check, blow: Blow, face: number): boolean {
   return !passed || (check.tests.attacks?.prevails?.(attack, { score: total, critical }) ?? false);
 }
 
-const sourceOf = ({ from }: Blow) => ({ who: from?.name ?? '', attack: from?.attack ?? '' });
+/** Says who attacks, misses or hits, as far as the target may know. */
+export function sourceOf({ from }: Blow, verb: 'asked' | 'missed' | 'landed'): Note {
+  if (!from) return { key: `blow.${verb}Unseen`, rule: 'T-5' };
+  const who = from.attack ? `${from.name} (${from.attack})` : from.name;
+  return { key: `blow.${verb}`, rule: 'T-5', with: { who } };
+}
 
 function miss(play: Play, blow: Blow): undefined {
-  play.say(blow.from ? 'blow.missed' : 'blow.missedUnseen', 'T-5', sourceOf(blow));
+  play.notes.push(sourceOf(blow, 'missed'));
 }
 
 /** T-5: an ordinary hit. Options that mean nothing in the target's game are left behind. */
@@ -59,7 +67,7 @@ function land(play: Play, blow: Blow): Decision {
     const refusal = takeHit(play, damage, options, blow.segment);
     if (refusal) return refusal;
   }
-  play.say(blow.from ? 'blow.landed' : 'blow.landedUnseen', 'T-5', sourceOf(blow));
+  play.notes.push(sourceOf(blow, 'landed'));
   const { like } = play.links;
   const refusal = effect && !play.is('dead') ? takeGameAction(play, effect.action, effect.values) : undefined;
   if (refusal) play.notes.push(refusal.refused);
@@ -71,11 +79,11 @@ export const receiveBlow = (play: Play, { blow }: { blow: Blow }) =>
   forTheLiving(play, () => {
     if (!v.is(blowSchema, blow)) return refuse('bad-attack');
     play.links.once = `attack:${blow.id}`;
-    const needed = blow.stands === 'rolled' ? rulesFor(play.sheet, blow)?.defence?.(play.sheet) : undefined;
+    const needed = blow.stands === 'rolled' ? defenceNumber(play.sheet, blow) : undefined;
     if (blow.stands === 'missed' || (blow.score ?? Infinity) < (needed ?? -Infinity)) return miss(play, blow);
     if (!defencesOf(play.sheet, blow).length) return land(play, blow);
     const mark = { id: blow.id, kind: 'attack', text: '', preset: 'attacked', blow };
-    play.say(blow.from ? 'blow.asked' : 'blow.askedUnseen', 'T-5', sourceOf(blow));
+    play.notes.push(sourceOf(blow, 'asked'));
     play.record(restBroken({}), marked({ mark }));
   });
 

@@ -33,7 +33,8 @@ export const blowSchema = v.object({
   id: word,
   /** The attacker's game. In another, the blow is simply a hit. */
   system: word,
-  from: v.optional(v.object({ log: word, name: v.string(), attack: word })),
+  /** Of a hidden attacker there is at most the name by which the GM shows it. */
+  from: v.optional(v.object({ log: v.optional(word), name: v.string(), attack: v.optional(word) })),
   /** `rolled` has yet to meet the target's defence. */
   stands: v.picklist(['missed', 'rolled', 'landed']),
   /** What the defence has to beat: the total, or the face where dice are rolled under a skill. */

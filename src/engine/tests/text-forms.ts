@@ -33,15 +33,40 @@ const written = (rating: number, signed: boolean) => (signed && rating >= 0 ? `+
 export const formatSkills = (skills: readonly Skill[], signed = true) =>
   skills.map(({ name, rating }) => `${name} ${written(rating, signed)}`).join(', ');
 
-const plain = (word: string) => word.toLowerCase().replace(/[\s-]/g, '');
+/** A roster may come in either language, whichever the device is in. */
+const FROM_SPANISH = new Map(
+  Object.entries({
+    cuerpoacuerpo: 'melee',
+    adistancia: 'ranged',
+    distancia: 'ranged',
+    arrojadizo: 'thrown',
+    arrojadiza: 'thrown',
+    noletal: 'nonlethal',
+    ignoralaarmadura: 'ignorearmour',
+    penetracion: 'penetration',
+    perforante: 'piercing',
+    aplastante: 'crushing',
+    energia: 'energy',
+    energetica: 'energy',
+    cinetico: 'kinetic',
+  }),
+);
+
+function plain(word: string): string {
+  const bare = word
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\s\p{M}-]/gu, '');
+  return FROM_SPANISH.get(bare) ?? bare;
+}
 
 /** One of "ranged", "6 shots", "non-lethal", "energy" and "penetration 5". */
 function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData> | undefined {
   const range = RANGES.find((one) => one === plain(trait));
   if (range) return { range };
-  const [, shots] = /^(\d+) ?shots?$/i.exec(trait) ?? [];
+  const [, shots] = /^(\d+) ?(?:shot|disparo|bala)s?$/i.exec(trait) ?? [];
   if (shots) return { shots: Number(shots) };
-  const [, name = '', given] = /^(.*?)(?: ([+-]?\d+))?$/.exec(trait) ?? [];
+  const [, name = '', given] = /^(.*?)(?: ([+-]?\d+))?$/.exec(trait.replace('−', '-')) ?? [];
   for (const field of fields) {
     const isNamed = plain(field.key) === plain(name) && (field.kind === 'flag') === (given === undefined);
     const option =

@@ -40,7 +40,9 @@ function Attacks({ view }: { view: SheetView }) {
               <Icon name="edit" size={18} />
             </button>
           )}
-          {attack.tracker && <div>{dialog('trackers/one', { log, id: attack.tracker })}</div>}
+          {attack.tracker && (
+            <div>{dialog('trackers/one', { log, id: attack.tracker, under: attack.name })}</div>
+          )}
         </div>
       ))}
       {sent.length > 0 && <Notice tone="plain" text={t('act.sent', { n: sent.length })} />}
@@ -69,6 +71,7 @@ export const ActionsPanel = forSheet(function ActionsPanel({ view: { log, home, 
     <>
       <PrintedActions log={log} />
       {dialog('trackers/panel', { log, except })}
+      {dialog('trackers/list', { log: home, quiet: true })}
       {dialog('fight-log/panel', { table: home })}
     </>
   );

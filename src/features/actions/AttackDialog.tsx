@@ -11,8 +11,9 @@ import { preview } from '../../store/preview';
 import { useClose } from '../../ui/controls/Dialog';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
+import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { accepted } from '../../ui/overlays';
+import { accepted, show } from '../../ui/overlays';
 import { forSheet } from '../shell/for-sheet';
 
 function fieldsFor(sheet: Sheet): Field[] {
@@ -36,7 +37,8 @@ export const AttackDialog = forSheet<{ old?: Attack }>(function AttackDialog({ v
   const { log, sheet } = view;
   const t = useText();
   const close = useClose();
-  const spends = trackersOf(sheet).find(({ id }) => id === old?.tracker)?.id ?? 'nothing';
+  const spent = trackersOf(sheet).find(({ id }) => id === old?.tracker);
+  const spends = spent?.id ?? 'nothing';
   const given = old && {
     ...old.options,
     name: old.name,
@@ -81,6 +83,12 @@ export const AttackDialog = forSheet<{ old?: Attack }>(function AttackDialog({ v
       form={form}
       onSubmit={save}
       buttons={remove}
-    />
+    >
+      {spent && (
+        <button type="button" onClick={() => show(dialog('trackers/add', { log, tracker: spent }))}>
+          {t('act.editShots', { name: spent.name })}
+        </button>
+      )}
+    </FormDialog>
   );
 });

@@ -1,4 +1,5 @@
 import type { Attack } from '../../engine/tests/model';
+import { leftOf, trackersOf } from '../../engine/trackers/model';
 import { attackOptions } from '../../log/repertoire';
 import type { SheetView } from '../../log/view';
 import { signed } from '../../ui/i18n/numbers';
@@ -10,22 +11,22 @@ import { numberOf, standing } from './words';
 interface Props {
   view: SheetView;
   attack: Attack;
-  /** More small print, such as the shots that are left. */
-  extra?: string;
   pressed?: boolean;
   onPress?(): void;
 }
 
 /** An attack, with its skill as the sheet now stands. */
-export function AttackRow({ view: { sheet }, attack, extra, pressed, onPress }: Props) {
+export function AttackRow({ view: { sheet }, attack, pressed, onPress }: Props) {
   const t = useText();
   const check = standing(sheet, attack.rating);
   const options = describeOptions(t, attackOptions(sheet), attack.options).label;
+  const spent = trackersOf(sheet).find(({ id }) => id === attack.tracker);
+  const left = spent && t('act.left', { n: leftOf(spent), max: spent.max });
   return (
     <button className={styles.attack} aria-pressed={pressed} disabled={!onPress} onClick={onPress}>
       <span>
         <b>{attack.name}</b>{' '}
-        <small>{[t(`range.${attack.range}`), options, extra].filter(Boolean).join(' · ')}</small>
+        <small>{[t(`range.${attack.range}`), options, left].filter(Boolean).join(' · ')}</small>
       </span>{' '}
       {check && check.number !== attack.rating && (
         <small>

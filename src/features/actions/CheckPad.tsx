@@ -1,5 +1,4 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Tag } from '../../engine/layout';
 import { facesFor, oddsFor, outcomeOf, rollCheck, type Check } from '../../engine/tests/checks';
 import { tagOf } from '../../engine/tests/testing';
 import { die } from '../../store/random';
@@ -10,12 +9,11 @@ import pad from '../keypad/keypad.module.css';
 import { numberOf, partsOf } from './words';
 
 const MOST_FACES = 20;
+const ATTACK_WORDS: Record<string, string> = { 'check.pass': 'act.hit', 'check.fail': 'act.miss' };
 
 interface Props {
   check: Check;
   title: string;
-  /** What a face comes to, where more than passing decides it. */
-  tagFor?(face: number): Tag;
   odds?: number;
   onFace(face: number, byApp?: boolean): void;
   /** The buttons beside the app's dice. */
@@ -23,7 +21,7 @@ interface Props {
 }
 
 /** Takes a real die's face, or rolls the app's, and says how the roll's number was reached. */
-export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, children }: Props) {
+export function CheckPad({ check, title, odds = oddsFor(check), onFace, children }: Props) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const [typed, setTyped] = useState('');
@@ -48,15 +46,16 @@ export function CheckPad({ check, title, tagFor, odds = oddsFor(check), onFace, 
     check.against === undefined ? aim : `${aim} ${t('act.against', { n: check.against })}`,
     ...(odds === undefined ? [] : [t('odds', { odds })]),
   ];
+  const words = check.purpose === 'attack' ? ATTACK_WORDS : {};
   const face = (n: number) => {
     const outcome = outcomeOf(check, n);
-    const tag = tagFor?.(n) ?? tagOf(check, outcome);
+    const tag = tagOf(check, outcome);
     return (
       <button key={n} data-once data-tone={tag.tone} onClick={() => onFace(n)}>
         {reads === 'pool' && outcome.critical
           ? `${outcome.total} ${outcome.total}`
           : String(n).replace('-', '−')}{' '}
-        <small>{t.note(tag)}</small>
+        <small>{t(words[tag.key] ?? tag.key, tag.with)}</small>
       </button>
     );
   };

@@ -1,18 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { gameOf } from '../../engine/games';
-import type { Sheet } from '../../engine/sheet';
 import { facesFor } from '../../engine/tests/checks';
-import { blowsAt, defenceCheck, defencesOf, getsPast, type Answer } from '../../engine/tests/defending';
+import {
+  blowsAt,
+  defenceCheck,
+  defencesOf,
+  getsPast,
+  sourceOf,
+  type Answer,
+} from '../../engine/tests/defending';
 import type { Blow } from '../../engine/tests/model';
-import { fullName } from '../../engine/sheet';
+import { fullName, type Sheet } from '../../engine/sheet';
 import { answerBlow } from '../../log/attacks';
 import { perform } from '../../store/gestures';
-import { Fields } from '../../ui/controls/Fields';
 import { useText } from '../../ui/i18n/text';
 import { accepted } from '../../ui/overlays';
 import { forSheet } from '../shell/for-sheet';
 import { CheckPad } from './CheckPad';
-import { Switches } from './TermsFields';
+import { TermsFields } from './TermsFields';
 import { useTerms } from './use-terms';
 
 interface Props {
@@ -27,7 +32,6 @@ export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
   const t = useText();
   const { tests } = gameOf(sheet);
   const [choice, choose] = useState(0);
-  const [isModifying, setModifying] = useState(false);
   const entered = useTerms(tests, tests?.attacks?.defenceSwitches, false);
   const { terms, form } = entered;
   const defences = defencesOf(sheet, blow);
@@ -37,10 +41,7 @@ export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
       {t('blow.undefended')}
     </button>
   );
-  const source = t(blow.from ? 'blow.asked' : 'blow.askedUnseen', {
-    who: blow.from?.name ?? '',
-    attack: blow.from?.attack ?? '',
-  });
+  const source = t.note(sourceOf(blow, 'asked'));
   const heading = (
     <small data-tone="warn">{`${source} · ${t(blow.critical ? 'act.rolledCritical' : 'act.rolled', { n: blow.score ?? 0 })}`}</small>
   );
@@ -50,17 +51,14 @@ export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
   return (
     <>
       {heading}
-      <div className="row">
+      <TermsFields {...entered}>
         {defences.length > 1 &&
           defences.map(({ label }, n) => (
             <button key={n} aria-pressed={n === choice} onClick={() => choose(n)}>
               {t.note(label)}
             </button>
           ))}
-        <Switches {...entered} />
-        {!isModifying && <button onClick={() => setModifying(true)}>{t('field.modifier')}</button>}
-      </div>
-      {isModifying && <Fields form={form} />}
+      </TermsFields>
       <CheckPad
         check={check}
         title={t('act.defence', { name: fullName(sheet), how: t.note(defences[choice]?.label) })}

@@ -1,8 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import type { Attack } from '../../engine/tests/model';
-import { leftOf, trackersOf } from '../../engine/trackers/model';
-import { isGm } from '../../log/table';
 import type { SheetView } from '../../log/view';
 import { useCanEdit } from '../../store/roles';
 import { useText } from '../../ui/i18n/text';
@@ -10,7 +8,6 @@ import { show } from '../../ui/overlays';
 import { useScene } from '../combat/use-turns';
 import styles from './actions.module.css';
 import { AttackRow } from './AttackRow';
-import { Pending } from './Pending';
 import { StrikeDialog } from './StrikeDialog';
 
 interface Arms {
@@ -41,21 +38,16 @@ function Attacks({ view, target, inCombat }: Arms) {
     if (last.current !== target?.log) aim();
     last.current = target?.log;
   }, [target?.log]);
-  const left = ({ tracker }: Attack) => {
-    const found = trackersOf(view.sheet).find(({ id }) => id === tracker);
-    return found && t('act.left', { n: leftOf(found), max: found.max });
-  };
   if (!canEdit || !view.sheet.attacks?.length) return null;
   return (
     <>
       <h2 className="ruled">
-        {t('field.attacks')} <small>{fullName(view.sheet)}</small>
+        {target ? t('act.attacksOf', { name: fullName(view.sheet) }) : t('field.attacks')}
       </h2>
       {view.sheet.attacks.map((attack) => (
         <AttackRow
           key={attack.name}
           {...{ view, attack }}
-          extra={left(attack)}
           pressed={armed?.name === attack.name}
           onPress={() =>
             target || !inCombat ? open(attack, target) : arm(armed?.name === attack.name ? undefined : attack)
@@ -83,7 +75,6 @@ export function GmPanel({
   if (!scene) return null;
   return (
     <div className={`${styles.gm} screenOnly`}>
-      {isGm(scene.table, scene.device) && <Pending scene={scene} target={chosen} />}
       {actor && (
         <Attacks
           key={attacker}

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { fullName } from '../../engine/sheet';
-import { blowsAt } from '../../engine/tests/defending';
-import type { Scene } from '../../log/order';
-import { resolveSent, waitingAmong, type Waiting } from '../../log/sent-attacks';
+import { blowsAt, sourceOf } from '../../engine/tests/defending';
+import { aimedAt, doubtAbout, resolveSent, waitingAmong, type Waiting } from '../../log/sent-attacks';
 import type { SheetView } from '../../log/view';
 import { perform } from '../../store/gestures';
 import { die } from '../../store/random';
@@ -10,6 +9,7 @@ import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
+import { useScene } from '../combat/use-turns';
 import { forSheet } from '../shell/for-sheet';
 import { Defence } from './Defence';
 
@@ -26,32 +26,60 @@ const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) 
   );
 });
 
-/** The attacks that wait on the GM: those that name no target, and the defences that nobody has rolled. */
-export function Pending({ scene: { sheets }, target }: { scene: Scene; target?: SheetView }) {
+function SentAttack({ waiting, target }: { waiting: Waiting; target?: SheetView }) {
   const t = useText();
-  const resolve = (waiting: Waiting, on?: SheetView) =>
-    accepted(perform((gesture) => resolveSent(gesture, waiting, on, die), waiting.blow.id)?.refused);
+  const { blow } = waiting;
+  const doubt = target && doubtAbout(waiting, target.sheet);
+  const button = (label: string, on?: SheetView, stands = blow.stands) => {
+    const judged = { ...waiting, blow: { ...blow, stands } };
+    const resolve = () => perform((gesture) => resolveSent(gesture, judged, on, die), blow.id);
+    return (
+      <button data-once onClick={() => accepted(resolve()?.refused)}>
+        {label}
+      </button>
+    );
+  };
+  const rolls = [
+    t.note(sourceOf(blow, 'asked')),
+    ...(blow.score === undefined ? [] : [t('act.rolled', { n: blow.score })]),
+    t('act.damage', { dice: blow.damage }),
+  ];
+  return (
+    <Notice text={`${rolls.join(' · ')}. ${doubt ? t.note(doubt) : t('act.whom')}`}>
+      {target && button(t(doubt ? 'act.allow' : 'act.at', { name: fullName(target.sheet) }), target)}
+      {doubt && button(t('act.itMisses'), target, 'missed')}
+      {button(t('dismiss'))}
+    </Notice>
+  );
+}
+
+/** The attacks that wait on the GM, and the defences that nobody has rolled. `targets` are the chosen cards. */
+export function Pending({ table, targets }: { table: string; targets: readonly string[] }) {
+  const t = useText();
+  const sheets = useScene(table)?.sheets ?? [];
+  const chosen = sheets.find(({ log }) => log === targets.join());
+  const targetOf = (waiting: Waiting) => {
+    const aimed = aimedAt(sheets, waiting);
+    if (aimed && doubtAbout(waiting, aimed.sheet)) return aimed;
+    return chosen === waiting.attacker ? undefined : chosen;
+  };
+  const asked = sheets.flatMap((view) =>
+    blowsAt(view.sheet)
+      .slice(0, 1)
+      .map((blow) => ({ ...view, blow })),
+  );
   return (
     <>
       {waitingAmong(sheets).map((waiting) => (
-        <Notice key={waiting.blow.id} text={t('act.whom', { who: waiting.blow.from?.name ?? '' })}>
-          {target && (
-            <button data-once onClick={() => resolve(waiting, target)}>
-              {fullName(target.sheet)}
-            </button>
-          )}
-          <button data-once onClick={() => resolve(waiting)}>
-            {t('dismiss')}
+        <SentAttack key={waiting.blow.id} waiting={waiting} target={targetOf(waiting)} />
+      ))}
+      {asked.map(({ log, sheet, blow }) => (
+        <Notice key={log} text={t.note(sourceOf(blow, 'asked'))}>
+          <button onClick={() => show(<DefenceDialog log={log} />)}>
+            {t('act.defendFor', { name: fullName(sheet) })}
           </button>
         </Notice>
       ))}
-      {sheets
-        .filter(({ sheet }) => blowsAt(sheet).length)
-        .map(({ log, sheet }) => (
-          <button key={log} className="gold" onClick={() => show(<DefenceDialog log={log} />)}>
-            {t('act.defendFor', { name: fullName(sheet) })}
-          </button>
-        ))}
     </>
   );
 }

@@ -7,7 +7,8 @@ import { cannotAct } from '../../engine/tests/testing';
 import type { Scene } from '../../log/order';
 import { candidatesFor, type Candidate } from '../../log/targets';
 import type { SheetView } from '../../log/view';
-import { strike } from '../../store/striking';
+import { previewStrike, strike, type Exchange } from '../../store/striking';
+import { changeTracker } from '../../store/tracking';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { Fields } from '../../ui/controls/Fields';
 import { Icon } from '../../ui/controls/Icon';
@@ -26,6 +27,26 @@ import { useStrike } from './use-strike';
 const nameOf = (t: Text, { target, name, place }: Partial<Candidate>) =>
   name ?? (place ? t('act.placed', { place }) : t(target ? 'act.gmChooses' : 'act.noTarget'));
 
+/** Says before any die is rolled that the gun is empty, or the target dead. */
+function Obstacle({ exchange }: { exchange: Exchange }) {
+  const t = useText();
+  const { refusal } = previewStrike(exchange);
+  const { attacker, attack } = exchange;
+  // Where the blow lands is asked for later.
+  if (!refusal || refusal.key === 'refused.no-segment') return null;
+  const refill = (id: string) => accepted(changeTracker(attacker, { type: 'refillTracker', id }));
+  const empty = refusal.key === 'refused.too-few' ? attack.tracker : undefined;
+  return (
+    <Notice text={t.note(refusal)}>
+      {empty && (
+        <button data-once onClick={() => refill(empty)}>
+          {t('refillTracker')}
+        </button>
+      )}
+    </Notice>
+  );
+}
+
 function Rolling({
   scene,
   view,
@@ -41,6 +62,7 @@ function Rolling({
   const close = useClose();
   const state = useStrike(scene, view, attack, aim.target);
   const { exchange, swing, blow, foe, form, entered, check, plan, rolls, advance, misses } = state;
+  const choices = <Fields form={form} />;
   if (!rolls) {
     const skip = (
       <button data-once onClick={() => advance({})}>
@@ -50,8 +72,12 @@ function Rolling({
     return (
       <>
         {cannotAct(view.sheet) && <Notice text={t('act.unable')} />}
-        <Fields form={form} />
-        {check && <TermsFields {...entered} />}
+        <Obstacle exchange={exchange} />
+        {check ? (
+          <TermsFields {...entered}>{choices}</TermsFields>
+        ) : (
+          <div className={styles.terms}>{choices}</div>
+        )}
         {check && plan.face === undefined ? (
           <CheckPad
             check={check}
@@ -98,7 +124,7 @@ function Rolling({
           </b>
         )}
       </div>
-      {!misses && <Fields form={form} />}
+      {!misses && <div className={styles.terms}>{choices}</div>}
       <DamagePad
         {...{ exchange, swing }}
         hurts={!misses && swing.dice !== undefined}

@@ -1,6 +1,7 @@
 import { ActionsPanel, PrintedActions } from './ActionsPanel';
 import { Defence } from './Defence';
 import { GmPanel } from './GmPanel';
+import { Pending } from './Pending';
 import { Skills } from './Skills';
 
 export const dialogs = {
@@ -8,6 +9,7 @@ export const dialogs = {
   print: PrintedActions,
   defence: Defence,
   gm: GmPanel,
+  pending: Pending,
   skills: Skills,
 };
 

@@ -58,7 +58,7 @@ export function useStrike(scene: Scene, view: SheetView, attack: Attack, target?
   function stateAt(made: typeof rolls) {
     const exchange: Exchange = { ...given, ...made, rolled: Number(typed) || 0 };
     const swing = swingFor(viewOf, view, exchange);
-    const blow = blowOf('', view, swing, exchange);
+    const blow = blowOf(viewOf, '', view, swing, exchange);
     const { choice, terms, face } = made?.defence ?? {};
     const defence = foe && defendsHere(scene, foe) ? defenceCheck(foe.sheet, blow, choice, terms) : undefined;
     const isStopped = defence && face !== undefined && !getsPast(defence, blow, face);

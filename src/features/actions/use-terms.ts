@@ -20,8 +20,9 @@ export function useTerms(
   isOpen = true,
 ): TermsForm {
   const fields = [
-    ...(isOpen && tests?.reads === 'total' ? [DIFFICULTY] : []),
+    // An empty first field would take the focus, and a phone's keyboard would cover the dice.
     MODIFIER,
+    ...(isOpen && tests?.reads === 'total' ? [DIFFICULTY] : []),
     ...(tests?.advantage ? [choice('edge', Object.keys(EDGES))] : []),
   ];
   const form = useForm(fields);

@@ -48,7 +48,7 @@ export function FightLog({ table }: { table: string }) {
             <p>
               <b>{who || t('fight.someone')}</b>
               {what.key.startsWith('fight.') ? ' ' : ': '}
-              {t.note(what)}
+              {t(what.key, { ...what.with, whom: what.with?.whom || t('fight.unseen') })}
               <small>{results.map(t.note).join(' · ')}</small>
             </p>
           </li>

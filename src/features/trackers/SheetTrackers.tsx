@@ -2,15 +2,14 @@ import { forSheet } from '../shell/for-sheet';
 import { Conditions } from './Conditions';
 import { Trackers } from './Trackers';
 
-/** A sheet's trackers, those of its table, and its conditions. */
+/** A sheet's trackers and conditions. */
 export const SheetTrackers = forSheet<{ except?: readonly string[] }>(function SheetTrackers({
-  view: { log, home },
+  view: { log },
   except,
 }) {
   return (
     <>
       <Trackers log={log} except={except} />
-      <Trackers log={home} quiet />
       <Conditions log={log} />
     </>
   );

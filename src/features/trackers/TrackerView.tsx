@@ -17,10 +17,12 @@ interface Props {
   log: string;
   tracker: Tracker;
   locked: boolean;
+  /** Whether its name and count are already said, by the attack above it. */
+  bare?: boolean;
 }
 
 /** T-12: one tap spends, and a tap on the name edits. */
-export function TrackerView({ log, tracker, locked }: Props) {
+export function TrackerView({ log, tracker, locked, bare }: Props) {
   const t = useText();
   const { id, name, shape, value, max } = tracker;
   const move = (by: number) => accepted(changeTracker(log, { type: 'moveTracker', id, by }));
@@ -43,7 +45,7 @@ export function TrackerView({ log, tracker, locked }: Props) {
   const spend = (touch: Touch) => void (touch.type === 'set' && move(touch.to - value));
 
   return (
-    <div className={styles[shape]} role="group" aria-label={name}>
+    <div className={bare && shape === 'boxes' ? styles.rounds : styles[shape]} role="group" aria-label={name}>
       {shape === 'counter' && (
         <Stepper {...{ name, value, max }} onStep={locked ? undefined : move}>
           {editing(
@@ -68,7 +70,7 @@ export function TrackerView({ log, tracker, locked }: Props) {
       )}
       {shape === 'boxes' && (
         <>
-          {title}
+          {!bare && title}
           {!locked && max > MOST_TOKENS && (
             <button
               className="screenOnly"
@@ -79,10 +81,11 @@ export function TrackerView({ log, tracker, locked }: Props) {
               −
             </button>
           )}
-          {!locked && value < max && (
+          {!locked && (
             <button
               className="quiet screenOnly"
               data-once
+              disabled={value === max}
               onClick={() => accepted(changeTracker(log, { type: 'refillTracker', id }))}
             >
               {t('refillTracker')}

@@ -44,8 +44,9 @@ export function Trackers({ log, except = [], quiet }: Props) {
   );
 }
 
-export function OneTracker({ log, id }: { log: string; id: string }) {
+/** The tracker that the attack called `under` spends. */
+export function OneTracker({ log, id, under }: { log: string; id: string; under: string }) {
   const { trackers, locked } = useTrackers(log);
   const tracker = trackers.find((one) => one.id === id);
-  return tracker ? <TrackerView {...{ log, tracker, locked }} /> : null;
+  return tracker ? <TrackerView {...{ log, tracker, locked }} bare={tracker.name === under} /> : null;
 }

@@ -1,6 +1,6 @@
 import type { Envelope } from '../../log/envelope';
 import { sheetViews } from '../../log/groups';
-import { aimedAt, resolveSent, waitingAmong } from '../../log/sent-attacks';
+import { aimedAt, doubtAbout, resolveSent, waitingAmong } from '../../log/sent-attacks';
 import { validateEntry } from '../../log/validate';
 import { onEntries } from '../appending';
 import { perform } from '../gestures';
@@ -11,12 +11,13 @@ import { redoBatch, undoBatch } from '../undoing';
 
 const isMine = (table: string) => viewOf(table)?.table?.gm === useLogs.getState().device;
 
-/** What names no target that is there, or one that refuses it, waits for the GM's word. */
+/** What names no target that is there, or one that refuses it or leaves a doubt, waits for the GM's word. */
 function resolveWaiting(table: string): void {
   const sheets = () => sheetViews(useLogs.getState().views, table);
   for (const waiting of waitingAmong(sheets())) {
     const target = aimedAt(sheets(), waiting);
-    if (target) perform((gesture) => resolveSent(gesture, waiting, target, die), waiting.blow.id);
+    if (target && !doubtAbout(waiting, target.sheet))
+      perform((gesture) => resolveSent(gesture, waiting, target, die), waiting.blow.id);
   }
 }
 
