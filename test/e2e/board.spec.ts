@@ -167,7 +167,10 @@ test('the screen is kept awake during play, unless the setting is off', async ({
     context.addInitScript(() => {
       window.locks = 0;
       if (isSecureContext)
-        navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+        navigator.wakeLock.request = async () => (
+          window.locks++,
+          { released: false, release: () => window.locks-- }
+        );
     });
   const page = await device({ before });
   const expectLocks = (n) => expect.poll(() => page.evaluate(() => window.locks)).toBe(n);
@@ -199,7 +202,7 @@ test('the example opens in mid-fight, and the panel follows the actor', async ({
   await expect(button(page, 'Bandit 2: 14, 6 bruises')).toBeVisible();
   await expect(button(page, /^Bandit 3: out of the fight, Dying/)).toBeVisible();
   await press(page, 'Next turn', '7');
-  await expect(panel.getByRole('heading', { name: 'Calamity Inés' })).toBeVisible();
+  await expect(panel.getByRole('heading', { name: 'Calamity Inés', exact: true })).toBeVisible();
   await expect(card(page, 'Calamity Inés')).toContainText('24 → 17 if dealt');
 });
 

@@ -14,6 +14,8 @@ import {
   take,
 } from './support/steps';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Without it Chromium offers no loopback address, and a machine may have no other. */
 const CAMERA = { permissions: ['camera'] };
 
@@ -107,7 +109,7 @@ test('with no server, a tick reaches every device, and a broken link is re-paire
   await expect(ines.getByText('Now let the GM scan this')).toBeVisible();
 });
 
-test('the tablet is the hub of six phones', async ({ device, server }) => {
+test('the tablet is the hub of six phones', { tag: '@matrix' }, async ({ device, server }) => {
   const [gm, ...phones] = await offlineDevices(device, server, 6);
   for (const phone of phones) await pair(gm, phone, 'Calamity Inés');
   await expect(gm.getByText('6 phones are linked')).toBeVisible();
@@ -126,6 +128,7 @@ test('a direct link runs beside the relay, with no duplicates', async ({ device,
   await press(gm, 'Close');
   await press(ines, 'Calamity Inés');
   await take(ines, 5);
+  for (const page of [gm, ines, kaede]) await installed(page);
   await server.stop();
   await take(ines, 2);
   await expectNumber(gm, '17 / 24');

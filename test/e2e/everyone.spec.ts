@@ -1,25 +1,26 @@
 import { expect, PHONE, TABLET, test } from './support/fixtures';
+import { guide } from './support/guide';
 import { axeFaults, layoutFaults } from './support/inspections';
 import { box, button, card } from './support/steps';
-import { tour } from './support/tour';
+import { TOUR } from './support/tour';
 
-async function expectNoFaults(device, settings, inspections) {
-  test.slow();
-  await tour(
-    (options) => device({ reducedMotion: 'reduce', ...settings, ...options }),
-    settings.locale,
-    async (page, name) => {
-      for (const inspect of inspections) expect.soft(await inspect(page), name).toEqual([]);
-    },
-  );
+function tour(title, settings, inspections) {
+  async function look(page, name) {
+    for (const inspect of inspections) expect.soft(await inspect(page), name).toEqual([]);
+  }
+  for (const [part, visit] of Object.entries(TOUR))
+    test(`${title}: ${part}`, ({ device }) =>
+      visit(async (options) =>
+        guide(await device({ reducedMotion: 'reduce', ...settings, ...options }), settings.locale, look),
+      ));
 }
 
 // The longest texts on the narrowest screen. This is the one tour of `npm test`.
-test('every screen and dialog passes axe, fits and is translated: dark, 320 px, es', ({ device }) =>
-  expectNoFaults(device, { colorScheme: 'dark', viewport: { width: 320, height: 568 }, locale: 'es' }, [
-    axeFaults,
-    layoutFaults,
-  ]));
+tour(
+  'all passes axe, fits and is translated (dark, 320 px, es)',
+  { colorScheme: 'dark', viewport: { width: 320, height: 568 }, locale: 'es' },
+  [axeFaults, layoutFaults],
+);
 
 const THEMES = [
   ['dark', PHONE, 'en'],
@@ -40,13 +41,16 @@ const LAYOUTS = {
 
 test.describe('the other tours, for `npm run test:all`', { tag: '@matrix' }, () => {
   for (const [colorScheme, viewport, locale] of THEMES)
-    test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} px, ${locale}`, ({
-      device,
-    }) => expectNoFaults(device, { colorScheme, viewport, locale }, [axeFaults]));
+    tour(
+      `axe finds nothing (${colorScheme}, ${viewport.width} px, ${locale})`,
+      { colorScheme, viewport, locale },
+      [axeFaults],
+    );
 
   for (const [layout, settings] of Object.entries(LAYOUTS))
-    test(`nothing is clipped, sideways or untranslated in Spanish at ${layout}`, ({ device }) =>
-      expectNoFaults(device, { locale: 'es', ...settings }, [layoutFaults]));
+    tour(`nothing is clipped, sideways or untranslated (${layout}, es)`, { locale: 'es', ...settings }, [
+      layoutFaults,
+    ]);
 });
 
 test('a fight is played by keyboard alone', async ({ device }) => {
@@ -64,7 +68,9 @@ test('a fight is played by keyboard alone', async ({ device }) => {
       await page.keyboard.press('Enter');
     }
   }
-  await choose('Try the example table', 'More', 'End combat', 'Done', 'Start combat');
+  await choose('Try the example table');
+  await card(page, 'Calamity Inés').waitFor();
+  await choose('More', 'End combat', 'Done', 'Start combat');
   await reach(page.getByLabel('Initiative of Calamity Inés'));
   await page.keyboard.type('16');
   await reach(page.getByLabel('Initiative of Bandit'));

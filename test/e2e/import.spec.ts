@@ -152,7 +152,7 @@ test('pasted cells fill the catalogue, and every template can be imported', asyn
     await expect(button(page, 'Confirm')).toBeEnabled();
   }
   await paste(page, readFileSync(input('armour-pasted.txt'), 'utf8'));
-  await press(page, 'Confirm', 'Armour catalogue');
+  await press(page, 'Confirm', 'More', 'Armour catalogue');
   await expect(dialog(page)).toContainText(
     /Jubón de prueba.*Torso, Left upper arm, Right upper arm.*0\.75 kg.*Yelmo de prueba/,
   );

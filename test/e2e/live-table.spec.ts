@@ -25,7 +25,9 @@ import {
   expectNumber,
   face,
   fill,
+  installed,
   openExample,
+  preloaded,
   press,
   take,
 } from './support/steps';
@@ -34,12 +36,15 @@ const DAY = 86_400_000;
 
 for (const origin of ['a secure origin', 'a non-secure origin']) {
   test.describe(`on ${origin}`, () => {
+    test.use({ serviceWorkers: 'allow' });
+
     const table = async (device, server) => {
       const secure = origin === 'a secure origin';
       const live = await liveTable(device, {
         url: secure ? server.url : `http://${INSECURE_HOST}:${server.port}/`,
       });
       expect(await live.ines.evaluate(() => isSecureContext)).toBe(secure);
+      for (const page of [live.gm, live.ines, live.kaede]) await (secure ? installed : preloaded)(page);
       await press(live.kaede, 'Back');
       return live;
     };

@@ -13,6 +13,8 @@ import {
   take,
 } from './support/steps';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('after one visit to a sub-path, screens never opened work with a network that hangs', async ({
   device,
 }) => {
@@ -24,11 +26,11 @@ test('after one visit to a sub-path, screens never opened work with a network th
   host.hangs = true;
   await page.reload();
   for (const name of ['Rules', 'Back up', 'Armour catalogue', 'Install']) {
-    await press(page, name);
+    await press(page, 'More', name);
     await expect(dialog(page)).toHaveAccessibleName(name);
     await press(page, 'Close');
   }
-  await press(page, 'Import', 'Back', 'Join a table', 'Back');
+  await press(page, 'Import', 'Back', 'Play', 'Join a table', 'Back');
   await openExample(page, 'Calamity Inés');
   await take(page, 3);
   await expectNumber(page, '21 / 24');

@@ -91,7 +91,7 @@ test('a sheet is made, edited, annotated, duplicated, deleted and restored, and 
 }) => {
   const page = await device();
   const name = '<b>Ñu</b> 🐃 {n}';
-  await press(page, 'New sheet');
+  await press(page, 'Play', 'New sheet');
   await fill(page, { Name: name, Resistance: '2O', Threshold: 0 });
   await press(page, 'Create');
   await expect(page.getByLabel('Resistance')).toHaveAccessibleDescription('“2O” is not a number.');
@@ -107,7 +107,7 @@ test('a sheet is made, edited, annotated, duplicated, deleted and restored, and 
   await press(page, 'Save');
   await openTab(page, 'Notes');
   await page.getByLabel('Shared notes').fill('Owes <i>Moss</i> money');
-  await press(page, 'More', 'Duplicate');
+  await press(page, 'More', 'Duplicate', 'As it is');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ana (copy)');
   await expectNumber(page, '25 / 30');
   await openTab(page, 'Notes');

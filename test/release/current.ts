@@ -24,6 +24,11 @@ export const current = {
     await dialog(gm).getByLabel('Private notes').fill(notes);
     await press(gm, 'Done');
   },
+  async expectOnFirstBandit(gm, notes) {
+    await press(gm, /^Bandit 1:/, "The sheet's menu", 'Notes');
+    await expect(dialog(gm).getByLabel('Private notes')).toHaveValue(notes);
+    await press(gm, 'Done');
+  },
   chooseFirstBandit: (gm) => press(gm, /^Bandit 1:/),
 
   async share(gm) {

@@ -38,8 +38,7 @@ async function expectWhole(gm, entries) {
   await current.expectTurn(gm, 1, 'Calamity Inés');
   await expect.poll(() => current.entries(gm)).toEqual(expect.arrayContaining(entries));
   await current.expectEvening(gm);
-  await current.chooseFirstBandit(gm);
-  await expect(gm.getByText(NOTES)).toBeVisible();
+  await current.expectOnFirstBandit(gm, NOTES);
   await current.expectLive(gm);
 }
 
@@ -91,7 +90,7 @@ test('an installed release 1 updates to the current build, and keeps its data', 
   oldServer,
 }) => {
   const scriptIn = (html) => /<script[^>]* src="([^"]+)"/.exec(html)[1];
-  const gm = await device({ url: oldServer.url, viewport: TABLET });
+  const gm = await device({ url: oldServer.url, viewport: TABLET, serviceWorkers: 'allow' });
   const { entries } = await playEvening(gm);
   await release1.installed(gm);
   await oldServer.upgrade();

@@ -1,5 +1,5 @@
 import { test as base, chromium, expect } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from '../../../scripts/programs.mjs';
+import { findChromium, findProgram, QUIET_FLAGS } from '../../../scripts/programs.mjs';
 import { removeFolder, ServerProcess, tempFolder } from '../../support/server-process.mjs';
 
 export { expect };
@@ -18,11 +18,17 @@ const FLAGS = [
   '--use-fake-device-for-media-stream',
 ];
 
+/** The same engine without the browser's own windows, which cost a third of each device. */
+const shell = process.env.CHROMIUM_PATH ? undefined : findProgram('chromium-headless-shell');
+
 export const test = base.extend({
   launchOptions: [
-    { executablePath: findChromium(), args: FLAGS },
+    { executablePath: shell ?? findChromium(), args: FLAGS },
     { scope: 'worker', option: true },
   ],
+
+  // Installing the app costs as much as a short test. The tests that lose their network allow it.
+  serviceWorkers: 'block',
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
@@ -53,7 +59,7 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  /** Starts a browser of its own, always on the same profile, so that it can be restarted. */
+  /** Starts a whole browser of its own, always on the same profile, so that it can be restarted. */
   // eslint-disable-next-line no-empty-pattern -- As above.
   launch: async ({}, use) => {
     const profile = tempFolder();
@@ -64,6 +70,7 @@ export const test = base.extend({
         args: [...FLAGS, ...args],
         viewport: PHONE,
         locale: 'en-GB',
+        serviceWorkers: 'allow',
         ...options,
       });
       contexts.push(context);

@@ -1,7 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 
 export async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // The builder sends its megabyte of source twice for each analysis, which takes longer than the analysis.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
 }
 

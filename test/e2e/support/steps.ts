@@ -11,7 +11,10 @@ export const card = (page, name) => page.getByRole('article', { name, exact: tru
 export async function press(page, ...names) {
   for (const name of names) {
     const reachable = page.locator('dialog[open]:last-of-type *, #root:not(:has(dialog[open])) *');
+    const from = page.url();
     await button(page, name).and(reachable).click();
+    // The browser goes back in its own time, and the next button may be on both screens.
+    if (name === 'Back') await page.waitForURL(({ href }) => href !== from, { waitUntil: 'commit' });
   }
 }
 
@@ -36,7 +39,12 @@ export async function add(page, values) {
   await press(page, 'Create');
 }
 
-export const openExample = (page, ...names) => press(page, 'Try the example table', ...names);
+/** Waits for the board first, since Home has buttons with the same names. */
+export async function openExample(page, ...names) {
+  await press(page, 'Try the example table');
+  await card(page, 'Calamity Inés').waitFor();
+  await press(page, ...names);
+}
 
 /** The example opens in mid-fight. */
 export const endCombat = (page) => press(page, 'More', 'End combat', 'Done');
@@ -57,6 +65,14 @@ export const expectSaved = (page) =>
 /** Waits until the service worker has everything. */
 export const installed = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Waits until a page that can have no service worker has fetched every screen. */
+export async function preloaded(page) {
+  await page.locator('link[rel=modulepreload][href*=ImportScreen]').first().waitFor({ state: 'attached' });
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('link[rel=modulepreload]')].map(({ href }) => fetch(href))),
+  );
+}
 
 /** Every row of every table of the app's database. */
 export const dumpDatabase = (page) =>

@@ -1,136 +1,183 @@
-import { expect } from '@playwright/test';
-import { textIn } from '../../../src/ui/i18n/text';
-import { loadTexts } from '../../support/texts';
-import { dialog, press } from './steps';
+import { button, dialog } from './steps';
 
-await loadTexts();
+/**
+ * Every screen and dialog, in parts that each start on a new device. A part is given a function that opens a
+ * device and returns its `guide`.
+ */
+export const TOUR = {
+  async 'home and importing'(arrive) {
+    const { page, t, go, see, peek, field } = await arrive();
+    await button(page, t('tryExample')).waitFor();
+    await see('first launch');
+    for (const key of ['home.play', 'home.run', 'settings', 'more']) await peek(key);
+    await peek('home.play', 'newSheet');
+    for (const key of ['rules', 'install', 'about']) await peek('more', key);
+    await go('import');
+    await field('file').setInputFiles('test/inputs/roster-bad.csv');
+    await page.getByRole('alert').first().waitFor();
+    await see('import with mistakes');
+    await field('file').setInputFiles('test/fixtures/v1/backup.json');
+    await page.getByRole('status').filter({ hasText: /\d/ }).waitFor();
+    await see('import of a backup');
+    await field('file').setInputFiles('test/inputs/armour.csv');
+    await page.getByText('Yelmo de prueba').waitFor();
+    await go('confirm');
+    await peek('more', 'armourCatalogue');
+    await go('tryExample');
+    await page.getByRole('article').first().waitFor();
+    await go('back');
+    await button(page, t('backUp')).waitFor();
+    await see('coming back');
+    await peek('backUp');
+  },
 
-/** Visits every screen and dialog in one language, and calls `look` on each. Buttons are named by text key. */
-export async function tour(device, language, look) {
-  const t = textIn(language);
-  let page = await device({ permissions: ['camera'] });
-  const go = (...keys) => press(page, ...keys.map((key) => (key instanceof RegExp ? key : t(key))));
-  const top = () => page.locator('dialog[open]').last();
-  async function see(name) {
-    await page.evaluate(() =>
-      document.querySelectorAll('details:not([open]) > summary').forEach((one) => one.click()),
-    );
-    await expect(page.locator('progress:not([value])')).toHaveCount(0);
-    await look(page, name);
-  }
-  /** Presses through to a dialog, looks at it and closes it. */
-  async function peek(...keys) {
-    await go(...keys.slice(0, -1));
-    const opener = page.getByRole('button', {
-      name: keys.at(-1) instanceof RegExp ? keys.at(-1) : t(keys.at(-1)),
-      exact: true,
-    });
-    await opener.last().waitFor();
-    await page.evaluate(() => document.querySelectorAll('dialog').forEach((one) => (one.dataset.old = '')));
-    await go(keys.at(-1));
-    await page.locator('dialog[open]:not([data-old])').waitFor();
-    await see(keys.join(' › '));
+  async 'a sheet'(arrive) {
+    const { t, go, see, peek, openSheet } = await arrive();
+    await go('tryExample');
+    await openSheet('Calamity Inés');
+    await go('1', '2');
+    await see('a hit being typed');
+    await peek('dice');
+    await go(t('take', { n: 12 }));
+    await see('a d20 roll');
+    await peek('field.modifier');
+    await go(/^14 /);
+    await peek(t('penalty', { n: -2 }));
+    await peek('action.swap');
+    await go('action.swap', 'confirm');
+    await see('an Infierno sheet');
+    for (const key of ['picture', 'history', 'rest', 'more']) await peek(key);
+    for (const key of [
+      'action.inflict',
+      'addCondition',
+      'setByHand',
+      'edit',
+      'notes',
+      'duplicateSheet',
+      'travel.move',
+      'handOver',
+    ])
+      await peek('more', key);
+  },
+
+  async "a sheet's other tabs"(arrive) {
+    const { page, t, go, see, open, peek, openSheet, tab, field, starting } = await arrive();
+    await go('tryExample');
+    await openSheet('Calamity Inés');
+    await tab('actions');
+    await button(page, t('addTracker')).waitFor();
+    await see('actions');
+    for (const key of ['act.addAttack', starting('example.ride'), 'act.editSkills', 'addTracker'])
+      await peek(key);
+    await open('addCondition');
+    await peek('ownCondition');
+    await open(new RegExp(`^${t('example.revolver')} ${t('range.ranged')}`));
+    await go(/^Prof\. Armitage/);
+    await see('an attack roll');
+    await go(/^19\b/);
+    await see('its damage');
     await go('close');
-  }
-  async function openSheet(name) {
-    await go(name);
-    if (page.viewportSize().width >= 560) await go('openSheet');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-  }
-  const hit = (damage) => go(...String(damage), t('take', { n: damage }));
+    await tab('gear');
+    await field('gearToAdd').fill('Cantimplora ×2');
+    await go('addToList');
+    await button(page, t('editBody')).waitFor();
+    await see('gear');
+    for (const key of [/^Cantimplora/, 'quickPiece', 'starterSet', 'newDesign', 'fromCatalogue', 'editBody'])
+      await peek(key);
+    await tab('notes');
+    await page.getByRole('textbox').first().waitFor();
+    await see('notes');
+  },
 
-  await page.getByRole('button', { name: t('tryExample') }).waitFor();
-  await see('first launch');
-  for (const key of ['newSheet', 'newTable', 'backUp', 'rules', 'settings', 'install']) await peek(key);
-  await go('import');
-  await page.getByLabel(t('file')).setInputFiles('test/inputs/roster-bad.csv');
-  await page.getByRole('alert').first().waitFor();
-  await see('import with mistakes');
-  await page.getByLabel(t('file')).setInputFiles('test/fixtures/v1/backup.json');
-  await page.getByRole('status').filter({ hasText: /\d/ }).waitFor();
-  await see('import of a backup');
-  await page.getByLabel(t('file')).setInputFiles('test/inputs/armour.csv');
-  await page.getByText('Yelmo de prueba').waitFor();
-  await go('confirm');
-  await peek('armourCatalogue');
+  async "the other games' sheets"(arrive) {
+    const { page, t, go, see, peek, openSheet, tab, hit } = await arrive();
+    await go('tryExample');
+    await openSheet('Kaede Okafor');
+    await peek(new RegExp(`^${t('options', { set: '' })}`));
+    await hit(19);
+    await see('a d100 roll');
+    await peek('more', 'edit');
+    await go('back');
+    await openSheet('Prof. Armitage');
+    await hit(4);
+    await see('a BRP sheet');
+    await go('back');
+    await openSheet('Doña Urraca');
+    await go(/^Torso/);
+    await hit(11);
+    await see('an armour sheet');
+    await peek('arMend');
+    await tab('gear');
+    await button(page, t('editBody')).waitFor();
+    await see('what is worn');
+  },
 
-  await go('tryExample');
-  await openSheet('Calamity Inés');
-  await go('1', '2');
-  await see('a hit being typed');
-  await peek(t('options', { set: t('lethal') }));
-  await peek('dice');
-  await go(t('take', { n: 12 }));
-  await see('a d20 roll');
-  await peek('field.modifier');
-  await go(/^14 /);
-  await peek(t('penalty', { n: -2 }));
-  await peek('action.swap');
-  await go('action.swap', 'confirm');
-  await see('an Infierno sheet');
-  for (const key of ['history', 'rest', 'more']) await peek(key);
-  for (const key of ['action.inflict', 'addCondition', 'setByHand', 'edit', 'notes', 'handOver'])
-    await peek('more', key);
-  await go('back');
-  await openSheet('Kaede Okafor');
-  await hit(19);
-  await see('a d100 roll');
-  await peek('more', 'edit');
-  await go('back');
-  await openSheet('Prof. Armitage');
-  await hit(4);
-  await see('a BRP sheet');
-  await go('back');
-  await openSheet('Doña Urraca');
-  await go(/^Torso/);
-  await hit(11);
-  await see('an armour sheet');
-  await peek('arMend');
-  await go('armour');
-  for (const key of ['newDesign', 'fromCatalogue', 'editBody']) await peek(key);
-  await see('what is worn');
-  await go('close', 'back');
+  async 'the board'(arrive) {
+    const { page, t, go, see, open, peek } = await arrive();
+    await go('tryExample');
+    await button(page, t('initiative')).waitFor();
+    await see('a fight');
+    for (const key of ['add', 'initiative', 'more', t('owedRolls', { n: 1 })]) await peek(key);
+    for (const key of ['clockTitle', 'tableSettings', 'tableHistory', 'spreadsheet', 'bin'])
+      await peek('more', key);
+    await go('several', 'Calamity Inés', 'Doña Urraca', '7');
+    await see('several chosen');
+    await go('several');
+    await open('more', 'endCombat');
+    await open('restParty');
+    await go('restRolling');
+    await button(page, t('done')).waitFor();
+    await see('after a rest');
+    await go('done');
+    await see('at peace');
+    await peek('startCombat');
+  },
 
-  for (const key of ['add', 'restParty', 'startCombat', 'more', t('owedRolls', { n: 3 })]) await peek(key);
-  for (const key of ['tableSettings', 'tableHistory', 'spreadsheet', 'bin', 'scanCode'])
-    await peek('more', key);
-  await go('restParty', 'restRolling');
-  await page.getByRole('button', { name: t('done') }).waitFor();
-  await see('after a rest');
-  await go('done', 'startCombat');
-  await top()
-    .getByRole('button', { name: t('startCombat') })
-    .click();
-  await go('several', 'Calamity Inés', 'Doña Urraca', '7');
-  await see('the board');
-  await go('several');
-  await peek('invite');
-  await go('invite', 'share');
-  const link = await dialog(page).getByLabel(t('invitationLink')).inputValue();
-  await see('an invitation');
-  await go('pairOffline');
-  const offer = await page.getByLabel(t('codeText')).inputValue();
-  await see('pairing');
-  await go('close');
+  async 'the game editor'(arrive) {
+    const { page, t, go, see, open, peek } = await arrive();
+    await open('more', 'games.title');
+    await go('games.new');
+    await page.getByRole('region', { name: t('games.sample') }).waitFor();
+    await see('the forms');
+    for (const part of ['fields', 'tracks', 'conditions']) await peek(`+ ${t(`games.add.${part}`)}`);
+    await peek('save');
+    await go('games.text');
+    await see('the text');
+  },
 
-  const gm = page;
-  page = await device();
-  await go('joinTable');
-  await page.getByLabel(t('pasteCode')).waitFor();
-  await see('joining');
-  await page.getByLabel(t('pasteCode')).fill(offer);
-  await page.getByRole('img', { name: t('answerCode') }).waitFor();
-  await see('answering');
-  await page.goto(link);
-  await page.getByText(t('invitedTo')).waitFor();
-  await see('invited');
-  await go('join');
-  await page.getByLabel(t('playerName')).waitFor();
-  await see('choosing a sheet');
-  await peek('claimGm');
-  await go('Kaede Okafor', 'back');
-  await see("a player's board");
-  await peek('more', 'players');
-  page = gm;
-  await peek('more', 'players', 'changeKey');
-}
+  async sharing(arrive) {
+    const gm = await arrive({ permissions: ['camera'] });
+    const { t } = gm;
+    await gm.go('tryExample');
+    await gm.peek('more', 'scanCode');
+    await gm.open('invite');
+    await gm.go('share');
+    const link = await dialog(gm.page).getByLabel(t('invitationLink')).inputValue();
+    await gm.see('an invitation');
+    await gm.go('pairOffline');
+    const offer = await gm.field('codeText').inputValue();
+    await gm.see('pairing');
+    await gm.go('close');
+
+    const { page, go, see, peek, field } = await arrive();
+    await go('home.play', 'joinTable');
+    await field('pasteCode').waitFor();
+    await see('joining');
+    await field('pasteCode').fill(offer);
+    await page.getByRole('img', { name: t('answerCode') }).waitFor();
+    await see('answering');
+    await page.goto(link);
+    await page.getByText(t('invitedTo')).waitFor();
+    await see('invited');
+    await go('join');
+    await page.getByLabel(t('playerName')).waitFor();
+    await see('choosing a sheet');
+    await peek('claimGm');
+    await go('Kaede Okafor', 'back');
+    await page.getByRole('article').first().waitFor();
+    await see("a player's board");
+    await peek('more', 'players');
+    await gm.open('more', 'players');
+    await gm.open('changeKey');
+  },
+};
