@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { Boundary } from '../features/shell/Boundary';
 import { Faults } from '../features/shell/Faults';
-import { useRoute } from '../features/shell/navigation';
+import { parseRoute, useRoute } from '../features/shell/navigation';
 import { languageOf, usePreferences } from '../store/preferences';
 import { setLanguage } from '../ui/i18n/catalogs';
 import { LanguageContext } from '../ui/i18n/text';
@@ -9,9 +9,20 @@ import { LANGUAGES } from './loading';
 import { Dialogs, Toaster } from './OverlayHost';
 import { Screen } from './Screen';
 
+const SETTLED_MS = 1000;
+
+/** Replays the log on screen a slice at a time, so that History and the first Undo do not wait for a long one. */
+function openSoon(log: string): () => void {
+  const open = async () => (await import('../store/ledgers')).openLog(log);
+  // Whatever needs the log opens it again, and reports a fault.
+  const timer = setTimeout(() => open().catch(() => undefined), SETTLED_MS);
+  return () => clearTimeout(timer);
+}
+
 /** `loaded` is the language whose texts are at hand already. */
 export function App({ loaded }: { loaded: string }) {
   const route = useRoute();
+  useEffect(() => openSoon(parseRoute(route).id), [route]);
   const wanted = usePreferences((preferences) => languageOf(preferences, LANGUAGES));
   const [language, setShown] = useState(loaded);
   useEffect(() => void setLanguage(wanted).then(setShown), [wanted]);

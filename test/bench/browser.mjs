@@ -9,6 +9,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { ROOT } from '../../scripts/fresh.mjs';
 import { findChromium, QUIET_FLAGS } from '../../scripts/programs.mjs';
 import { removeFolder, tempFolder } from '../support/server-process.mjs';
+import { pause } from './figures.mjs';
 import { probes } from './probes.mjs';
 
 const THROTTLE = 4;
@@ -37,6 +38,7 @@ export async function buildFloor() {
 /** A phone with a page installed on it. Its server is gone once `install` returns. */
 export class Phone {
   profile = tempFolder();
+  tapped = 0;
 
   async install(folder, fill = async () => undefined) {
     const server = createServer(sirv(folder)).listen(0, '127.0.0.1');
@@ -71,7 +73,7 @@ export class Phone {
     await this.page.waitForTimeout(700);
     await this.throttle(rate);
     await this.page.goto(this.url + route, { waitUntil: 'commit' });
-    if (!route.startsWith('#/table')) return this.page.evaluate(() => window.usable);
+    if (!/^#\/(table|library)/.test(route)) return this.page.evaluate(() => window.usable);
   }
 
   throttle(rate = THROTTLE) {
@@ -82,14 +84,29 @@ export class Phone {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Waits until a random point between two frames, past the guard against double taps. */
+  settle() {
+    return pause(Math.max(100, this.tapped + 450 - performance.now()) + 17 * Math.random());
+  }
+
+  /** Chromium throttles by spinning, so only the phone being measured is throttled. */
+  throttled(sample) {
+    return async (round) => {
+      await this.throttle();
+      const time = await sample(round);
+      await this.throttle(1);
+      return time;
+    };
+  }
+
   /** A real touch, at a place found beforehand so that finding it is no part of the figure. */
-  async tap(button, { timed = true } = {}) {
+  async tap(button, { timed = true, until } = {}) {
     await button.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await button.boundingBox();
-    if (timed) await this.page.evaluate(() => window.timeTap());
-    // At a random point between two frames, and past the guard against double taps.
-    await this.page.waitForTimeout(400 + 17 * Math.random());
+    if (timed) await this.page.evaluate((until) => window.timeTap('pointerup', until), until);
+    await this.settle();
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    this.tapped = performance.now();
     return timed && this.page.evaluate(() => window.timing);
   }
 

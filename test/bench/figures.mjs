@@ -1,16 +1,24 @@
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-export const median = (values) => quantile(values, 0.5);
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A row of the report: a time as a ratio to another from the same run. */
-export const ratio = (what, time, base, limit) => ({
-  what,
-  value: time / base,
-  limit,
-  unit: '×',
-  detail: `${time.toFixed(1)} ms against ${base.toFixed(1)} ms`,
-});
+const RESAMPLES = 1000;
+const resampled = (values) => values.map(() => values[Math.floor(Math.random() * values.length)]);
+
+/**
+ * A row of the report: a quantile of some times as a ratio to that of others from the same run. Its spread is where
+ * the ratio falls nine times in ten when both are drawn again from themselves.
+ */
+export function ratio(what, times, baseTimes, { share = 0.5, limit } = {}) {
+  const [time, base] = [times, baseTimes].map((values) => quantile(values, share));
+  const ratios = Array.from(
+    { length: RESAMPLES },
+    () => quantile(resampled(times), share) / quantile(resampled(baseTimes), share),
+  );
+  const spread = [0.05, 0.95].map((end) => quantile(ratios, end).toFixed(2)).join(' to ');
+  const detail = `${spread}; ${time.toFixed(1)} ms against ${base.toFixed(1)} ms`;
+  return { what, value: time / base, limit, unit: '×', detail };
+}
 
 /** Takes one sample of each in turn, starting each round one further on, so that drift favours none. */
 export async function interleave(rounds, samplers) {

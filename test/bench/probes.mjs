@@ -18,15 +18,14 @@ export function probes() {
 
   window.usable = once(() => document.querySelector('main .primary')).then(painted);
 
-  /** From the next touch's end to the paint of the change that it makes. */
-  window.timeTap = () => {
+  /** From the next touch's end, or key, to the paint of the change that it makes, or of the element `until`. */
+  window.timeTap = (event, until) => {
     const before = mainText();
+    const done = () => (until ? document.querySelector(until) : mainText() !== before);
     const lifted = new Promise((resolve) =>
-      addEventListener('pointerup', ({ timeStamp }) => resolve(timeStamp), { once: true, capture: true }),
+      addEventListener(event, ({ timeStamp }) => resolve(timeStamp), { once: true, capture: true }),
     );
-    window.timing = Promise.all([lifted, once(() => mainText() !== before).then(painted)]).then(
-      ([from, to]) => to - from,
-    );
+    window.timing = Promise.all([lifted, once(done).then(painted)]).then(([from, to]) => to - from);
   };
 
   /** From entries being posted, as another tab posts them, to the paint of their result. */

@@ -2,7 +2,7 @@
 import { makeFresh } from '../../scripts/fresh.mjs';
 import { sizes } from '../../scripts/sizes.mjs';
 
-const PARTS = ['start', 'taps', 'history', 'relay'];
+const PARTS = ['start', 'taps', 'history', 'search', 'relay'];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!parts.every((part) => PARTS.includes(part))) {
   console.error(`The parts are: ${PARTS.join(', ')}.`);
@@ -22,6 +22,7 @@ function report(rows) {
 makeFresh();
 process.env.NODE_ENV = 'production';
 report(sizes());
-if (parts.some((part) => part !== 'relay')) await (await import('./app.mjs')).benchApp(parts, report);
+const inBrowser = parts.filter((part) => part !== 'relay');
+if (inBrowser.length) await (await import('./app.mjs')).benchApp(inBrowser, report);
 if (parts.includes('relay')) report(await (await import('./relay.mjs')).benchRelay());
 process.exit(missed ? 1 : 0);

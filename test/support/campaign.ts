@@ -11,7 +11,7 @@ await loadGames(['infierno']);
 const PROFILE = { resistance: 999, threshold: 99, fortitude: 4 };
 
 /** A backup of one table whose sheets have this many entries each: hits and heals in turn, a minute apart. */
-export function campaign(lengths) {
+export function campaign(lengths, system = 'infierno', profile = PROFILE) {
   const views = new Map();
   const entries = [];
   let now = 1_700_000_000_000;
@@ -26,9 +26,9 @@ export function campaign(lengths) {
   perform((gesture) =>
     gesture.write(table, table, { action: 'create', facts: [tableNamed({ name: 'Campaign' })], notes: [] }),
   );
-  const [sheet] = lengths.map((length, n) => {
+  const sheets = lengths.map((length, n) => {
     const log = perform((gesture) =>
-      gesture.create(table, { system: 'infierno', name: `Sheet ${n + 1}`, profile: PROFILE, slot: newId() }),
+      gesture.create(table, { system, name: `Sheet ${n + 1}`, profile, slot: newId() }),
     );
     for (let k = 1; k < length; k++)
       perform((gesture) =>
@@ -38,7 +38,8 @@ export function campaign(lengths) {
   });
   return {
     table,
-    sheet,
+    sheet: sheets[0],
+    sheets,
     entries,
     backup: writeBackup({ made: now, entries, invitations: [], quarantine: [] }),
   };

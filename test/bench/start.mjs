@@ -1,0 +1,24 @@
+import { interleave, ratio } from './figures.mjs';
+
+const STARTS = 31;
+
+const starting = (phone) => async () => {
+  const time = await phone.open(phone.data ? `#/sheet/${phone.data.sheet}` : '');
+  await phone.close();
+  return time;
+};
+
+export async function measure({ floor, phoneWith }) {
+  const samplers = {
+    floor: starting(floor),
+    empty: starting(await phoneWith('empty')),
+    full: starting(await phoneWith('full')),
+  };
+  // The first starts fill the browser's cache of compiled code.
+  await interleave(2, samplers);
+  const times = await interleave(STARTS, samplers);
+  return [
+    ratio('Offline cold start, against the floor', times.empty, times.floor, { limit: 1.2 }),
+    ratio('The same with 50,000 entries, against an empty app', times.full, times.empty, { limit: 1.05 }),
+  ];
+}
