@@ -8,6 +8,7 @@ const BoardScreen = onDemand(
   async () => (await loadFeature(import('../features/board/BoardScreen'))).BoardScreen,
 );
 const Home = onDemand(async () => (await loadFeature(import('./Home'))).Home);
+const Library = onDemand(async () => (await loadFeature(import('./Library'))).Library);
 const GameEditor = onDemand(async () => {
   const [{ GameEditor }] = await Promise.all([
     loadFeature(import('../features/games/GameEditor')),
@@ -27,7 +28,8 @@ export function Screen({ route }: { route: string }) {
   const { screen, id } = parseRoute(route);
   if (screen === 'sheet') return <SheetScreen log={id} />;
   if (screen === 'table') return <BoardScreen id={id} />;
+  if (screen === 'library') return <Library table={id} />;
   if (screen === 'game') return <GameEditor id={id} />;
   if (screen === 'join') return <JoinScreen code={id} />;
-  return screen === 'import' ? <ImportScreen table={id || undefined} /> : <Home />;
+  return screen === 'import' ? <ImportScreen place={id} /> : <Home />;
 }

@@ -10,7 +10,6 @@ import type { Sheet } from '../engine/sheet';
 import { trackerMade } from '../engine/trackers/facts';
 import { freshValue, trackersOf } from '../engine/trackers/model';
 import type { Gesture } from './gesture';
-import { giveRepertoire, repertoireOf } from './repertoire';
 
 function armourOf({ armour: { segments, items } }: Sheet): Fact[] {
   const body = segments.join() === BARE.segments.join() ? [] : [reshaped({ segments: [...segments] })];
@@ -39,7 +38,8 @@ export function outfit(gesture: Gesture, log: string, model: Sheet): void {
     if (facts.length) gesture.write(log, home, { action: 'edit', facts, notes: [{ key: 'hand.edited' }] });
   for (const { name, quantity } of model.gear ?? [])
     gesture.act(log, { type: 'gear', values: { name, quantity } });
-  giveRepertoire(gesture, log, repertoireOf(model));
+  gesture.act(log, { type: 'skills', skills: model.skills });
+  for (const attack of model.attacks ?? []) gesture.act(log, { type: 'saveAttack', attack });
   if (model.picture) gesture.act(log, { type: 'picture', picture: model.picture });
 }
 

@@ -7,7 +7,7 @@ import { copyOf, type Sheet } from '../engine/sheet';
 import { holds } from '../engine/states';
 import { CATALOGUE_FACTS, type Catalogue } from './catalogue';
 import type { Entry, Verdict } from './entry';
-import { kindOfLog } from './log-kind';
+import { kindOfLog, LIBRARY } from './log-kind';
 import { NOTEBOOK_FACTS, type Notebook } from './notebook';
 import { EMPTY_TABLE, TABLE_FACTS, type Table } from './table';
 
@@ -78,6 +78,9 @@ export function applyEntry(state: State, entry: Entry): Verdict {
       return applyAll(CATALOGUE_FACTS, () => (state.catalogue ??= { designs: [] }), entry, moment);
     case 'notebook':
       return applyAll(NOTEBOOK_FACTS, () => (state.notebook ??= {}), entry, moment);
+    case 'library':
+      // `libraryFrom` reads it, so that it stays out of the snapshots.
+      return 'applied';
     case 'table':
       return applyAll(TABLE_FACTS, () => (state.table ??= { ...EMPTY_TABLE }), entry, moment);
     case 'sheet':
@@ -86,7 +89,8 @@ export function applyEntry(state: State, entry: Entry): Verdict {
 }
 
 /** The format version that these facts need, in a log with this state. */
-export function versionOf({ sheet }: State, facts: readonly Fact[]): number {
+export function versionOf({ sheet, log }: State & { log?: string }, facts: readonly Fact[]): number {
+  if (log === LIBRARY) return 2;
   const kindOf = ({ type }: Fact) =>
     sheet
       ? factsOf(gameOf(sheet)).get(type)

@@ -5,6 +5,7 @@ export const IMPORT_LIMITS = {
   spreadsheetMegabytes: 2,
   workbookMegabytes: 10,
   rows: 1000,
+  creatures: 5000,
   columns: 200,
 };
 

@@ -1,3 +1,4 @@
+import { LIBRARY } from '../log/log-kind';
 import type { View } from '../log/view';
 import { MAX_KEY, MIN_KEY, withDatabase } from './access';
 import type { LogRow } from './database';
@@ -6,8 +7,9 @@ import { readWithoutDexie } from './first-read';
 export const DEVICE_KEY = 'device';
 const PAGE = 500;
 
+/** The library's holds only counts, which every build reads alike, so no update makes start-up replay it. */
 export const snapshotOf = ({ build, count, log, view }: LogRow): View | undefined =>
-  build === __BUILD__ && view?.count === count && view.log === log ? view : undefined;
+  (build === __BUILD__ || log === LIBRARY) && view?.count === count && view.log === log ? view : undefined;
 
 /** All that start-up reads: a row for each log, and this device's own data. */
 export async function readIndex() {

@@ -1,3 +1,4 @@
+import { LIBRARY } from '../log/log-kind';
 import type { View } from '../log/view';
 import { MEMBERSHIP } from './links';
 
@@ -11,11 +12,13 @@ export const lastBackup = ({ local }: Stored, log?: string) =>
 
 const GRACE_MS = { first: 86_400_000, later: 7 * 86_400_000 };
 
-/** Whether a sheet has changes that exist nowhere else, a day after its making or a week after its last backup. */
+/** Whether a sheet or the library has changes that exist nowhere else, a day after its making or a week after its last backup. */
 export function needsBackup(stored: Stored, now: number): boolean {
-  return [...stored.views.values()].some(({ log, home, sheet, born, latest }) => {
-    if (!sheet || sheet.deleted || (!sheet.hidden && stored.local.get(MEMBERSHIP + home))) return false;
+  return [...stored.views.values()].some(({ log, home, sheet, born, latest, clock }) => {
+    const isOnlyHere = sheet && !sheet.deleted && (sheet.hidden || !stored.local.get(MEMBERSHIP + home));
+    if (!isOnlyHere && log !== LIBRARY) return false;
     const last = lastBackup(stored, log);
-    return last ? (latest?.at ?? 0) > last && now - last > GRACE_MS.later : now - born > GRACE_MS.first;
+    const changed = sheet ? (latest?.at ?? 0) : clock;
+    return last ? changed > last && now - last > GRACE_MS.later : now - born > GRACE_MS.first;
   });
 }

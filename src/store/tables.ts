@@ -59,8 +59,6 @@ export function setTableDeleted(id: string, on: boolean): void {
     perform((gesture) => writeTable(gesture, id, on ? 'delete' : 'restore', [tableDeleted({ on })]));
 }
 
-export const MOST_COPIES = 60;
-
 export interface NewSheet {
   system: string;
   name: string;
@@ -68,20 +66,27 @@ export interface NewSheet {
   /** More than one makes a numbered group that shares a card and a turn. */
   copies?: number;
   hidden?: boolean;
+  /** Whether a single one is numbered too, if the table has another of its name. */
+  toldApart?: boolean;
+  /** The figures in which each copy differs. */
+  vary?(): Values;
 }
 
 export function addSheets(
   gesture: Gesture,
   table: string,
-  { copies = 1, hidden, ...sheet }: NewSheet,
+  { copies = 1, hidden, toldApart, vary, ...sheet }: NewSheet,
 ): string[] {
   const slot = newId();
-  const last = lastNumber(gesture.sheetsOf(table), sheet.name);
+  const views = gesture.sheetsOf(table);
+  const hasNamesake = toldApart && views.some((view) => view.sheet?.name === sheet.name);
+  const last = lastNumber(views, sheet.name) || Number(hasNamesake === true);
   return Array.from({ length: copies }, (_, n) =>
     gesture.create(table, {
       ...sheet,
+      profile: { ...sheet.profile, ...vary?.() },
       slot,
-      number: copies > 1 ? last + n + 1 : undefined,
+      number: copies > 1 || hasNamesake ? last + n + 1 : undefined,
       hidden: hidden || undefined,
     }),
   );

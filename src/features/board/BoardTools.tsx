@@ -1,9 +1,10 @@
-import { Moon, Plus, QrCode, SquareStack, type LucideIcon } from 'lucide-react';
+import { BookMarked, Moon, Plus, QrCode, SquareStack, type LucideIcon } from 'lucide-react';
 import type { Scene } from '../../log/order';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { NextTurnButton } from '../combat/buttons';
+import { navigate } from '../shell/navigation';
 import type { Choice } from './choice';
 import styles from './header.module.css';
 
@@ -31,6 +32,7 @@ export function BoardTools({ scene: { id, table, sheets }, choice }: { scene: Sc
         label={t('add')}
         run={() => show(dialog('editing/newSheet', { table: id, asGm: true }))}
       />
+      <Tool icon={BookMarked} label={t('library')} run={() => navigate(`#/library/${id}`)} />
       <Tool icon={QrCode} label={t('invite')} run={() => show(dialog('sharing/invite', { table: id }))} />
       {isIdle && <Tool icon={Moon} label={t('restParty')} run={rest} />}
       {isIdle && (

@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { MOST_COPIES } from '../../engine/creature';
 import { choice, flag, NAME, number } from '../../engine/fields';
 import { findGame, gameIds } from '../../engine/games';
 import type { Values } from '../../engine/note';
 import { sheetViews } from '../../log/groups';
 import { perform } from '../../store/gestures';
 import { useLogs } from '../../store/logs';
-import { addSheets, findOwnTable, MOST_COPIES, ownTable } from '../../store/tables';
+import { addSheets, findOwnTable, ownTable } from '../../store/tables';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
 import { useText } from '../../ui/i18n/text';

@@ -1,4 +1,5 @@
 import {
+  BookMarked,
   Copy,
   FolderInput,
   FolderPlus,
@@ -96,6 +97,10 @@ export const SheetMenu = forSheet<object>(function Options({ view }) {
         )}
         {canEdit && (
           <>
+            <button onClick={() => showInstead(dialog('library/saveSheet', { log }))}>
+              <BookMarked size={18} />
+              {t('library.saveSheet')}
+            </button>
             <button onClick={() => showInstead(<TravelDialog log={log} way="move" />)}>
               <FolderInput size={18} />
               {t('travel.move')}

@@ -1,4 +1,4 @@
-import { BookOpen, Dices, Download, Info, Shield, Smartphone, Undo2 } from 'lucide-react';
+import { BookMarked, BookOpen, Dices, Download, Info, Shield, Smartphone, Undo2 } from 'lucide-react';
 import { useInstall } from '../../store/install';
 import { useLogs } from '../../store/logs';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
@@ -8,6 +8,7 @@ import { useText } from '../../ui/i18n/text';
 import { show, showInstead } from '../../ui/overlays';
 import { InstallDialog } from './InstallDialog';
 import { SettingsDialog } from './SettingsDialog';
+import { openLibrary } from './ways-in';
 
 function HomeMenu() {
   const t = useText();
@@ -25,6 +26,10 @@ function HomeMenu() {
   return (
     <Dialog title={t('more')}>
       <Menu>
+        <button onClick={openLibrary}>
+          <BookMarked size={18} />
+          {t('library')}
+        </button>
         {items.map(({ Drawing, label, opens }) => (
           <button key={label} onClick={() => showInstead(opens)}>
             <Drawing size={18} />

@@ -1,4 +1,4 @@
-import { Download, Plus, QrCode, Upload } from 'lucide-react';
+import { BookMarked, Download, Plus, QrCode, Upload } from 'lucide-react';
 import type { View } from '../../log/view';
 import { lastBackup } from '../../store/backup-reminder';
 import { belongingsOf } from '../../store/belongings';
@@ -14,7 +14,7 @@ import { daysAgo } from './days-ago';
 import styles from './home.module.css';
 import { HomeTools } from './HomeMenu';
 import { TableRow } from './TableRow';
-import { join, newTable, openImport } from './ways-in';
+import { join, newTable, openImport, openLibrary } from './ways-in';
 import { Wordmark } from './Wordmark';
 
 function Tables({ title, tables }: { title: string; tables: readonly View[] }) {
@@ -72,6 +72,10 @@ export function Returning({ onExample }: { onExample(): void }) {
           <div className={styles.links}>
             <button className="quiet" data-once onClick={onExample}>
               {t('tryExample')}
+            </button>
+            <button className="quiet" onClick={openLibrary}>
+              <BookMarked size={18} />
+              {t('library')}
             </button>
             <button className="quiet" onClick={openImport}>
               <Upload size={18} />

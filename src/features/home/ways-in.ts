@@ -4,4 +4,5 @@ import { navigate } from '../shell/navigation';
 
 export const newTable = () => show(dialog('tables/newTable', {}));
 export const join = () => navigate('#/join');
+export const openLibrary = () => navigate('#/library');
 export const openImport = () => navigate('#/import');

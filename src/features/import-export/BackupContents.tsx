@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What will be there after the import, and what will not unless the user says so. */
-export function BackupContents({ contents: { logs, designs }, wanted, onChange }: Props) {
+export function BackupContents({ contents: { logs, designs, library }, wanted, onChange }: Props) {
   const t = useText();
   const things = [
     ...logs.map(({ view, fate }) => ({ id: view.log, home: view.home, name: nameOf(view), fate })),
@@ -48,6 +48,12 @@ export function BackupContents({ contents: { logs, designs }, wanted, onChange }
           <small>{listOf(living.filter((one) => one.home === id && one.id !== id))}</small>
         </p>
       ))}
+      {library && (
+        <p>{t('libraryCount', { creatures: library.creatures, encounters: library.encounters })}</p>
+      )}
+      {!!library?.deletes.length && (
+        <Notice text={t('libraryDeletes', { names: library.deletes.map(isolate).join(', ') })} />
+      )}
       {inCatalogue > 0 && <p>{t('catalogueCount', { n: inCatalogue })}</p>}
       {withFate('deleted').length > 0 && (
         <small>{t('staysDeleted', { names: listOf(withFate('deleted')) })}</small>

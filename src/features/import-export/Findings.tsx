@@ -20,6 +20,11 @@ export function Mistakes({ sheet: { mistakes } }: { sheet: Spreadsheet }) {
         : t('noColumn', { key });
     }),
   );
+  return <Problems texts={texts} />;
+}
+
+export function Problems({ texts }: { texts: ReadonlySet<string> }) {
+  const t = useText();
   return (
     <>
       {[...texts].slice(0, MOST_SHOWN).map((text) => (

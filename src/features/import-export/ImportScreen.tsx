@@ -1,16 +1,19 @@
 import { useRef, useState } from 'react';
 import { refuse } from '../../engine/note';
+import { LIBRARY } from '../../log/log-kind';
 import { beginDraft } from '../../store/games/drafts';
 import { ENCODINGS, recognise, recogniseFile, type Recognised } from '../../store/import-export/importing';
+import { openLibrary } from '../../store/library/contents';
 import { Labelled } from '../../ui/controls/Labelled';
 import { Problem } from '../../ui/controls/Notice';
+import { Select } from '../../ui/controls/Select';
 import { useText } from '../../ui/i18n/text';
 import { onDemand } from '../../ui/on-demand';
 import { tell } from '../../ui/overlays';
 import { Header } from '../shell/Header';
 import { HOME, navigate, redirect, tableRoute } from '../shell/navigation';
 import { BackupPreview } from './BackupPreview';
-import { Select } from './Select';
+import { MonstersPreview } from './MonstersPreview';
 import { Templates } from './SpreadsheetDialog';
 import { SpreadsheetImport } from './SpreadsheetImport';
 import { loadWords, wordsFor } from './words';
@@ -18,17 +21,21 @@ import { loadWords, wordsFor } from './words';
 /** A browser takes seconds to lay out a field with more text than this. */
 const LONGEST_SHOWN = 100_000;
 
-function done(table?: string): void {
-  redirect(table ? tableRoute(table) : HOME);
+function leaveFor(route: string): void {
+  redirect(route);
   tell({ note: { key: 'imported' } });
 }
 
 /** `n` counts the inputs. Another encoding is the same input, so that the user's other choices stand. */
 type Input = Partial<Recognised> & { n: number; file?: File; reading?: boolean };
 
-/** `table` is where a roster goes, unless the user picks another. */
-function Import({ table }: { table?: string }) {
+/** `place` is where a roster goes, unless the user picks another: a table, `library`, or `library/<table>`. */
+function Import({ place = '' }: { place?: string }) {
   const t = useText();
+  const [into, from] = place.split('/');
+  const table = (into === LIBRARY ? from : into) || undefined;
+  const done = (at?: string) =>
+    leaveFor(at === LIBRARY ? `#/library/${table ?? ''}` : at ? tableRoute(at) : HOME);
   const [input, setInput] = useState<Input>({ n: 0 });
   const { found, encoding, file, n } = input;
   const latest = useRef<unknown>(undefined);
@@ -99,7 +106,10 @@ function Import({ table }: { table?: string }) {
           <BackupPreview key={n} backup={found.backup} table={table} onDone={done} />
         )}
         {found && 'pages' in found && (
-          <SpreadsheetImport key={n} pages={found.pages} table={table} onDone={done} />
+          <SpreadsheetImport key={n} pages={found.pages} table={into} onDone={done} />
+        )}
+        {found && 'monsters' in found && !input.reading && (
+          <MonstersPreview key={n} monsters={found.monsters} onDone={() => done(LIBRARY)} />
         )}
         <Templates />
       </main>
@@ -107,4 +117,7 @@ function Import({ table }: { table?: string }) {
   );
 }
 
-export const ImportScreen = onDemand(() => loadWords().then(() => Import));
+// A backup can be imported even if the database cannot be read.
+export const ImportScreen = onDemand(() =>
+  Promise.all([loadWords(), openLibrary().catch(() => undefined)]).then(() => Import),
+);

@@ -3,7 +3,7 @@ import type { Choices, Page, Spreadsheet } from '../../store/import-export/impor
 import { Labelled } from '../../ui/controls/Labelled';
 import { useText } from '../../ui/i18n/text';
 import styles from './import.module.css';
-import { Select, type Option } from './Select';
+import { Select, type Option } from '../../ui/controls/Select';
 
 interface Props {
   sheet: Spreadsheet;

@@ -1,8 +1,11 @@
 import type { Design } from '../../engine/armour/model';
+import { findGame } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
 import type { RosterRow } from '../../store/import-export/importing';
+import type { Arriving } from '../../store/import-export/library-import';
 import type { Change } from '../../store/import-export/spreadsheet-import';
 import { useText, type Text } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import styles from './import.module.css';
 
 export interface Line {
@@ -21,6 +24,21 @@ export function rosterLine(t: Text, row: RosterRow, change: Change, hidden = fal
   );
   const about = [t.named('system', row.system), ...figures, ...texts, ...(hidden ? [t('field.hidden')] : [])];
   return { name: fullName(row), about, change };
+}
+
+export function creatureLine(t: Text, { creature, change }: Arriving): Line {
+  const { system, name, profile, attacks = [] } = creature;
+  const stated = findGame(system)?.profile.filter(
+    (field) => field.kind === 'number' && !field.group && (field.when?.(profile) ?? true),
+  );
+  const figures = (stated ?? []).flatMap(({ key }) =>
+    profile[key] ? t('figure', { key, value: profile[key] }) : [],
+  );
+  return {
+    name,
+    change,
+    about: [t.named('system', system), ...figures, ...attacks.map(({ name }) => isolate(name))],
+  };
 }
 
 export function designLine(t: Text, design: Design, change: Change): Line {

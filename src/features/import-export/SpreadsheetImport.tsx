@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'react';
 import { DEFAULT_SEGMENTS, type Design } from '../../engine/armour/model';
+import { LIBRARY } from '../../log/log-kind';
 import { isGm } from '../../log/table';
 import type { Page, RosterRow } from '../../store/import-export/importing';
+import { importCreatures, libraryDestination, matchRows } from '../../store/import-export/library-import';
 import {
   changeOf,
   destinationIn,
@@ -10,13 +12,14 @@ import {
   matchDesigns,
   willBeHidden,
 } from '../../store/import-export/spreadsheet-import';
+import { useLibrary } from '../../store/library/contents';
 import { useLogs } from '../../store/logs';
 import { createTable, tablesIn } from '../../store/tables';
 import { Check } from '../../ui/controls/Fields';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
-import { designLine, rosterLine } from './Rows';
-import { Select, type Option } from './Select';
+import { creatureLine, designLine, rosterLine } from './Rows';
+import { Select, type Option } from '../../ui/controls/Select';
 import { SpreadsheetPreview, type Plan } from './SpreadsheetPreview';
 import { wordsFor } from './words';
 
@@ -26,7 +29,7 @@ interface Props {
   onDone(table?: string): void;
 }
 
-/** Where a spreadsheet's rows go: a roster's into a table, and designs into the catalogue. */
+/** Where a spreadsheet's rows go: a roster's into a table or the library, and designs into the catalogue. */
 export function SpreadsheetImport({ pages, table: given, onDone }: Props) {
   const t = useText();
   const { views, device } = useLogs();
@@ -35,23 +38,44 @@ export function SpreadsheetImport({ pages, table: given, onDone }: Props) {
     ({ table }) => !table?.gm && wordsFor('importedTable').includes(table?.name ?? ''),
   )?.log;
   const [wanted, setTable] = useState(given);
-  const table = tables.find(({ log }) => log === wanted)?.log ?? usual ?? '';
+  const table = wanted === LIBRARY ? wanted : (tables.find(({ log }) => log === wanted)?.log ?? usual ?? '');
+  const library = useLibrary();
   const [hideNew, setHideNew] = useState(false);
-  const destination = useMemo(() => destinationIn(views, table), [views, table]);
+  const destination = useMemo(
+    () => (table === LIBRARY ? libraryDestination(library) : destinationIn(views, table)),
+    [views, table, library],
+  );
+  const where = (
+    <Select
+      label={t('intoTable')}
+      value={table}
+      options={[
+        ...(usual ? [] : [['', t('importedTable')] as const]),
+        ...tables.map(({ log, table }): Option => [log, table?.name ?? '']),
+        [LIBRARY, t('intoLibrary')],
+      ]}
+      onChange={setTable}
+    />
+  );
+
+  function libraryPlan(rows: readonly RosterRow[]): Plan {
+    const arriving = matchRows(library, rows);
+    return {
+      title: t('creatureCount', { n: arriving.length }),
+      lines: arriving.map((one) => creatureLine(t, one)),
+      options: where,
+      confirm() {
+        importCreatures(arriving);
+        onDone(LIBRARY);
+      },
+    };
+  }
 
   const rosterPlan = (rows: readonly RosterRow[]): Plan => ({
     lines: rows.map((row) => rosterLine(t, row, changeOf(row), willBeHidden(row, rows, hideNew))),
     options: (
       <>
-        <Select
-          label={t('intoTable')}
-          value={table}
-          options={[
-            ...(usual ? [] : [['', t('importedTable')] as const]),
-            ...tables.map(({ log, table }): Option => [log, table?.name ?? '']),
-          ]}
-          onChange={setTable}
-        />
+        {where}
         <Check label={t('asHidden')} checked={hideNew} onChange={setHideNew} />
       </>
     ),
@@ -80,7 +104,11 @@ export function SpreadsheetImport({ pages, table: given, onDone }: Props) {
     <SpreadsheetPreview
       pages={pages}
       destination={destination}
-      planFor={(sheet) => (sheet.kind === 'roster' ? rosterPlan(sheet.rows) : cataloguePlan(sheet.rows))}
+      planFor={(sheet) =>
+        sheet.kind === 'roster'
+          ? (table === LIBRARY ? libraryPlan : rosterPlan)(sheet.rows)
+          : cataloguePlan(sheet.rows)
+      }
     />
   );
 }

@@ -12,12 +12,13 @@ import { useText } from '../../ui/i18n/text';
 import { LeftOut, Mistakes } from './Findings';
 import { ColumnChoices, Fallbacks, HeaderLine, WhatItIs } from './Mapping';
 import { Rows, type Line } from './Rows';
-import { Select } from './Select';
+import { Select } from '../../ui/controls/Select';
 import { useSpreadsheet } from './use-spreadsheet';
 import { wordsFor } from './words';
 
 /** What a destination would do with the rows. */
 export interface Plan {
+  title?: string;
   lines: Line[];
   /** Its own questions and warnings. */
   options?: ReactNode;
@@ -65,9 +66,11 @@ export function SpreadsheetPreview({ pages, destination, planFor }: Props) {
       </div>
     );
   }
-  const { lines, options, confirm } = planFor(sheet);
+  const plan = planFor(sheet);
+  const { lines, options, confirm } = plan;
   const mapping = { sheet, choices, onChange: setChoices };
-  const title = t(sheet.kind === 'roster' ? 'rosterCount' : 'catalogueCount', { n: lines.length });
+  const title =
+    plan.title ?? t(sheet.kind === 'roster' ? 'rosterCount' : 'catalogueCount', { n: lines.length });
   const flawed = sheet.mistakes.length > 0;
   return (
     <div className="card stack" aria-busy={stale}>

@@ -17,7 +17,7 @@ export function parseRoute(route: string): { screen: string; id: string } {
 
 function parentOf(route: string): string {
   const { screen, id } = parseRoute(route);
-  const table = screen === 'sheet' && viewOf(id)?.home;
+  const table = (screen === 'sheet' || screen === 'library') && viewOf(id)?.home;
   return table ? tableRoute(table) : HOME;
 }
 

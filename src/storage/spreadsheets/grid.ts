@@ -29,12 +29,17 @@ export interface Mistake {
 const isComment = ({ cells }: Row) => cells.length === 1 && /^(#|\/\/)/.test(cells[0] ?? '');
 
 /** `headerLine` is 0 for a page without headings. */
-export function gridOf(page: Page, headerLine: number, words: Words): Grid | Refusal {
+export function gridOf(
+  page: Page,
+  headerLine: number,
+  words: Words,
+  max = IMPORT_LIMITS.rows,
+): Grid | Refusal {
   const header = page.rows.find(({ line }) => line === headerLine)?.cells ?? [];
   const repeatsHeader = ({ cells }: Row) =>
     cells.length === header.length && cells.every((cell, n) => plain(cell) === plain(header[n] ?? ''));
   const below = page.rows.filter(({ line }) => line > headerLine);
-  if (below.length > IMPORT_LIMITS.rows) return refuse('too-many-rows', { max: IMPORT_LIMITS.rows });
+  if (below.length > max) return refuse('too-many-rows', { max });
   const data = below.filter((row) => !isComment(row) && !repeatsHeader(row));
   const widest = Math.max(header.length, ...data.map(({ cells }) => cells.length));
   // In text, more cells than headings is a mistake. A worksheet's cells cannot slip.

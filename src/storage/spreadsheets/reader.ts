@@ -12,13 +12,15 @@ import type { Page } from './page';
 import type { ColumnReport } from './report';
 import { rosterReader, type Existing, type RosterRow } from './roster';
 import { readRows } from './rows';
-import { CATALOGUE_FIELDS, rosterFields } from './targets';
+import { CATALOGUE_FIELDS, creatureFields, rosterFields } from './targets';
 import type { Words } from './words';
 
 /** What is already where the rows go. The reader knows nothing else of that place. */
 export interface Destination {
   sheets?: readonly Existing[];
   designs?: readonly Design[];
+  /** Whether the rows become creatures, which have more columns and may be more. */
+  library?: boolean;
 }
 
 /** The good rows of a spreadsheet, the mistakes in the others, and how it was read. */
@@ -50,10 +52,11 @@ export async function readSpreadsheet(
   page: Page,
   words: Words,
   choices: Choices = {},
-  { sheets = [], designs = [] }: Destination = {},
+  { sheets = [], designs = [], library }: Destination = {},
 ): Promise<Spreadsheet | Refusal> {
   const header = choices.header ?? findHeader(page.rows, words).line;
-  const grid = gridOf(page, header, words);
+  const max = library ? IMPORT_LIMITS.creatures : IMPORT_LIMITS.rows;
+  const grid = gridOf(page, header, words, max);
   if ('refused' in grid) return grid;
   const readingOf = (fields: Reading['fields']): Reading => ({
     grid,
@@ -62,7 +65,8 @@ export async function readSpreadsheet(
     fallbacks: choices.fallbacks,
   });
   const catalogue = readingOf(CATALOGUE_FIELDS);
-  const games = byFit(loadedGames().map((game) => ({ ...readingOf(rosterFields(game)), game })));
+  const fieldsOf = library ? creatureFields : rosterFields;
+  const games = byFit(loadedGames().map((game) => ({ ...readingOf(fieldsOf(game)), game })));
   if (choices.what ? choices.what === 'catalogue' : isCatalogue(catalogue, games)) {
     const read = await readRows(grid, [catalogue], catalogueReader(catalogue, designs));
     return { kind: 'catalogue', what: 'catalogue', header, ...read };
@@ -72,7 +76,7 @@ export async function readSpreadsheet(
   chosen?.columns.delete('system');
   const readings = chosen ? [chosen] : games;
   const read = await readRows(grid, readings, rosterReader(readings, sheets));
-  if (read.rows.length > IMPORT_LIMITS.rows) return refuse('too-many-rows', { max: IMPORT_LIMITS.rows });
+  if (read.rows.length > max) return refuse('too-many-rows', { max });
   const [only, other] = new Set(read.rows.map(({ system }) => system));
   const likely = games.find((one) => !one.columns.has('system') && fitOf(one, one.game.profile).score);
   const what = choices.what ?? (other ? undefined : (only ?? likely?.game.id)) ?? 'roster';

@@ -4,7 +4,7 @@ import { fullName } from '../../engine/sheet';
 import { cellOf, mistakeAt, readRow, type Outcome } from './cells';
 import { guessGame, type GameReading } from './choosing-game';
 import type { Row } from './page';
-import { gameField, textColumnsOf } from './targets';
+import { CREATURE_COLUMNS, gameField, textColumnsOf } from './targets';
 import { valueIn } from './values';
 import { nameKey } from './words';
 
@@ -51,7 +51,8 @@ function readMember(reading: GameReading, row: Row, member: Member, old?: Existi
   const { game } = reading;
   const { values, stated, mistakes, used } = readRow(reading, row, old?.profile);
   const texts: Record<string, string> = {};
-  for (const { key, check } of textColumnsOf(game).filter(({ key }) => stated.includes(key))) {
+  const columns = [...textColumnsOf(game), ...CREATURE_COLUMNS];
+  for (const { key, check } of columns.filter(({ key }) => stated.includes(key))) {
     const problem = check?.(String(values[key]), game);
     texts[key] = String(values[key]);
     if (problem) mistakes.push(mistakeAt(reading, row, key, problem));

@@ -1,10 +1,10 @@
 import { DESIGN_FIELDS } from '../../engine/armour/designs';
+import { MOST_COPIES } from '../../engine/creature';
+import { diceProblem } from '../../engine/dice/writing';
 import { choice, flag, NAME, number, text, TEXT_LIMITS, type Field } from '../../engine/fields';
 import type { Game } from '../../engine/game';
 import { loadedGames } from '../../engine/games';
 import { MOST_CELL_CHARACTERS, TEXT_COLUMNS } from './text-columns';
-
-const MOST_COPIES = 60;
 
 export const gameField = () =>
   choice(
@@ -23,6 +23,17 @@ export const rosterFields = (game: Game): Field[] => [
   text('group', 2 * TEXT_LIMITS.name),
   flag('hidden'),
   ...textColumnsOf(game).map(({ key }) => text(key, MOST_CELL_CHARACTERS)),
+];
+
+/** The columns of text that a creature of the library has and a sheet has not. */
+export const CREATURE_COLUMNS = [
+  { key: 'tags', check: undefined },
+  { key: 'rolled', check: diceProblem },
+];
+
+export const creatureFields = (game: Game): Field[] => [
+  ...rosterFields(game).filter(({ key }) => key !== 'hidden' && key !== 'conditionList'),
+  ...CREATURE_COLUMNS.map(({ key }) => text(key, TEXT_LIMITS.description)),
 ];
 
 export const CATALOGUE_FIELDS: readonly Field[] = [...DESIGN_FIELDS, text('segments', 4000)];

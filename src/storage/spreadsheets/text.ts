@@ -51,5 +51,8 @@ export function pageOfText(given: string, words: Words): Page {
     return { delimiter, known: findHeader(rows, words).known, wide };
   });
   const [best] = tries.sort((a, b) => b.known - a.known || b.wide - a.wide);
-  return split(text, best?.delimiter ?? ',', { rows: TITLE_ROWS + IMPORT_LIMITS.rows + 1, lines: Infinity });
+  return split(text, best?.delimiter ?? ',', {
+    rows: TITLE_ROWS + IMPORT_LIMITS.creatures + 1,
+    lines: Infinity,
+  });
 }

@@ -2,7 +2,9 @@ import type { Design } from '../../engine/armour/model';
 import { loadGames } from '../../engine/games';
 import { CATALOGUE, designKey } from '../../log/catalogue';
 import type { Envelope } from '../../log/envelope';
+import { libraryFrom } from '../../log/library';
 import { listIn } from '../../log/lists';
+import { LIBRARY } from '../../log/log-kind';
 import { isGm } from '../../log/table';
 import { gamesNeededBy } from '../../log/needed-games';
 import { validateEntry, type Checked } from '../../log/validate';
@@ -10,7 +12,7 @@ import type { View } from '../../log/view';
 import type { Backup } from '../../storage/backup';
 import { pacer } from '../../storage/pacer';
 import { openLog } from '../ledgers';
-import { homeOf, knows } from '../log-cache';
+import { entriesOf, homeOf, knows } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { ledgerFrom } from '../merging';
 
@@ -31,6 +33,8 @@ export interface LogPreview {
 export interface Contents {
   logs: LogPreview[];
   designs: { design: Design; fate: Fate }[];
+  /** How much the file's library holds, and the names of what it deletes from this device's. */
+  library?: { creatures: number; encounters: number; deletes: string[] };
   /** How many entries are new to this device, and how many cannot be taken. */
   fresh: number;
   damaged: number;
@@ -77,6 +81,17 @@ function designsIn(views: { now?: View; inFile: View; after: View }): Contents['
     .map(([key, design]) => ({ design, fate: fateOf(now.has(key), inFile.has(key), after.has(key)) }));
 }
 
+function libraryIn(entries: readonly Envelope[]): Contents['library'] {
+  const own = entriesOf(LIBRARY);
+  const [now, inFile, after] = [libraryFrom(own), libraryFrom(entries), libraryFrom([...own, ...entries])];
+  const count = (things: Map<string, unknown>) =>
+    [...things.keys()].filter((id) => !after.deleted.has(id)).length;
+  const deletes = [...now.creatures, ...now.encounters].flatMap(([id, { name }]) =>
+    after.deleted.has(id) && !now.deleted.has(id) ? name : [],
+  );
+  return { creatures: count(inFile.creatures), encounters: count(inFile.encounters), deletes };
+}
+
 /** What a backup would come to on this device, for the preview. It changes nothing. */
 export async function contentsOf({ entries, quarantine }: Backup, onProgress: (share: number) => void) {
   const pace = pacer(onProgress);
@@ -98,6 +113,7 @@ export async function contentsOf({ entries, quarantine }: Backup, onProgress: (s
     );
     contents.fresh += fresh;
     if (log === CATALOGUE) contents.designs = designsIn(views);
+    else if (log === LIBRARY) contents.library = libraryIn(items.map(({ entry }) => entry));
     else if (view.sheet ?? view.table) contents.logs.push({ view, fate, deleting });
     await pace(0.5 + n / byLog.size / 2);
   }

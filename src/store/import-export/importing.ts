@@ -2,6 +2,7 @@ import { refuse, type Refusal } from '../../engine/note';
 import { looksLikeJson, readBackupInParts, type Backup } from '../../storage/backup';
 import { asUtf8, decode, guessEncoding } from '../../storage/decoding';
 import { IMPORT_LIMITS, MEGABYTE } from '../../storage/limits';
+import { looksLikeMonsters, readMonsters, type Monsters } from '../../storage/monsters/reader';
 import type { Page } from '../../storage/spreadsheets/page';
 import { pageOfText } from '../../storage/spreadsheets/text';
 import type { Words } from '../../storage/spreadsheets/words';
@@ -18,11 +19,12 @@ export {
 } from '../../storage/spreadsheets/reader';
 export type { RosterRow } from '../../storage/spreadsheets/roster';
 export { remembering } from '../../storage/spreadsheets/words';
-export type { Backup, Page, Words };
+export type { Backup, Monsters, Page, Words };
 
 export type Found =
   | { kind: 'backup'; backup: Backup }
   | { kind: 'invitation'; code: string }
+  | { kind: 'monsters'; monsters: Monsters }
   | { kind: 'game'; text: string }
   | { kind: 'spreadsheet'; pages: Page[] };
 
@@ -70,6 +72,10 @@ export async function recognise(given: string, words: Words): Promise<Found | Re
   if (tooBig) return tooBig;
   if (!text.trim()) return refuse('empty');
   if (looksBinary(text)) return refuse('foreign');
+  if (looksLikeJson(text) && looksLikeMonsters(text) && !looksLikeGame(text)) {
+    const monsters = await readMonsters(text);
+    return 'refused' in monsters ? monsters : { kind: 'monsters', monsters };
+  }
   if (looksLikeGame(text)) return { kind: 'game', text };
   // A backup that was pasted into a message may have a line of the message above it.
   const start = Math.max(0, text.slice(0, 1000).search(/^\{\s*"format"/m));

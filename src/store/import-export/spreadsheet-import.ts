@@ -6,7 +6,7 @@ import { sheetsIn, type Gesture } from '../../log/gesture';
 import type { View } from '../../log/view';
 import type { Destination } from '../../storage/spreadsheets/reader';
 import type { RosterRow } from '../../storage/spreadsheets/roster';
-import { TEXT_COLUMNS } from '../../storage/spreadsheets/text-columns';
+import { giveTexts, TEXT_COLUMNS } from '../../storage/spreadsheets/text-columns';
 import { saveDesigns } from '../catalogue';
 import { perform } from '../gestures';
 import { viewOf } from '../logs';
@@ -66,8 +66,11 @@ export function importRoster(rows: readonly RosterRow[], table: string, hideNew:
       const log = row.updates ?? create(gesture, row);
       if (row.updates) gesture.act(log, { type: 'edit', values: row.profile });
       if (row.texts.notes) importNotes(gesture, log, row.texts.notes);
-      const sheet = gesture.view(log)?.sheet;
-      for (const action of sheet ? textActions(row, sheet) : []) gesture.act(log, action);
+      giveTexts(
+        row.texts,
+        () => gesture.view(log)?.sheet,
+        (action) => gesture.act(log, action),
+      );
     }
   });
 }

@@ -1,4 +1,4 @@
-import { Labelled } from '../../ui/controls/Labelled';
+import { Labelled } from './Labelled';
 
 export type Option = readonly [value: string, label: string];
 

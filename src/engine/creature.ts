@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { BARE, designSchema, segmentsSchema } from './armour/model';
+import { natural, valuesSchema, word } from './fact';
+import { TEXT_LIMITS } from './fields';
+import type { Game } from './game';
+import { gameOf } from './games';
+import { newSheet } from './profile';
+import type { Sheet } from './sheet';
+import { attackSchema, skillSchema } from './tests/model';
+import { freshValue, trackerSchema } from './trackers/model';
+
+export const notesSchema = v.pipe(v.string(), v.maxLength(TEXT_LIMITS.notes));
+
+export const MOST_COPIES = 60;
+export const copiesSchema = v.pipe(natural, v.minValue(1), v.maxValue(MOST_COPIES));
+
+const listOf = <S extends v.GenericSchema>(item: S) => v.optional(v.pipe(v.array(item), v.readonly()));
+
+/** What fresh sheets are made from: a sheet's figures and all that it owns, with no wounds and no history. */
+export const creatureSchema = v.object({
+  system: word,
+  name: word,
+  profile: valuesSchema,
+  tags: listOf(word),
+  notes: v.optional(notesSchema),
+  /** The dice for its hit points, for a GM who would rather roll them. */
+  rolled: v.optional(word),
+  /** How many usually come together. */
+  copies: v.optional(copiesSchema),
+  picture: v.optional(v.pipe(v.string(), v.startsWith('data:image/jpeg;base64,'))),
+  skills: listOf(skillSchema),
+  attacks: listOf(attackSchema),
+  trackers: listOf(v.object({ id: word, ...trackerSchema.entries })),
+  gear: listOf(v.object({ id: word, name: word, quantity: natural })),
+  segments: v.optional(segmentsSchema),
+  pieces: listOf(v.object({ id: word, stowed: v.boolean(), ...designSchema.entries })),
+});
+
+export type Creature = v.InferOutput<typeof creatureSchema>;
+
+/** What a game's `creatures.ts` exports as `creatures`, by a key that never changes. It is given the text of each key. */
+export type GameCreatures = (textOf: (key: string) => string) => Record<string, Omit<Creature, 'system'>>;
+
+/** Leaves out what is empty, so that a creature has one form and two can be compared. */
+export function tidy(creature: Creature): Creature {
+  const isEmpty = (value: unknown) => !value || (Array.isArray(value) && !value.length);
+  const filled = Object.fromEntries(Object.entries(creature).filter(([, value]) => !isEmpty(value)));
+  return v.parse(creatureSchema, filled);
+}
+
+export function creatureOf(sheet: Sheet): Creature {
+  const { system, name, profile, picture, skills, attacks, gear, armour } = sheet;
+  return tidy({
+    ...{ system, name, profile, picture, skills, attacks, gear },
+    trackers: sheet.trackers?.map((tracker) => ({ ...tracker, value: freshValue(tracker) })),
+    segments: armour.segments.join() === BARE.segments.join() ? undefined : [...armour.segments],
+    pieces: armour.items,
+  });
+}
+
+/** An unhurt, hidden sheet of a creature, which is stored nowhere. */
+export function sheetOf(game: Game, creature: Creature): Sheet {
+  const { picture, skills, attacks, trackers, gear, segments = BARE.segments, pieces = [] } = creature;
+  return {
+    ...newSheet(game, { ...creature, slot: '', hidden: true }),
+    ...{ picture, skills, attacks, trackers, gear },
+    armour: { ...BARE, segments, items: pieces.map((piece) => ({ ...piece, lost: [] })) },
+  };
+}
+
+/** The figure that a sheet's main number counts down from, such as its hit points. Some games have none. */
+export function mainFigureOf(sheet: Sheet) {
+  const game = gameOf(sheet);
+  const { max } = game.summary(sheet);
+  const sets = (key: string) =>
+    game.summary({ ...sheet, profile: { ...sheet.profile, [key]: Number(max) + 1 } }).max === Number(max) + 1;
+  return game.profile.filter((field) => field.kind === 'number').find(({ key }) => sets(key));
+}

@@ -1,0 +1,44 @@
+import type { Library } from '../../log/library';
+import { setDeleted } from '../../store/library/contents';
+import { useText } from '../../ui/i18n/text';
+import { closeDialog, tell } from '../../ui/overlays';
+import styles from './library.module.css';
+
+/** Deletes what the open dialog shows, and offers it back. */
+export function DeleteButton({ id, name }: { id: string; name: string }) {
+  const t = useText();
+  function remove() {
+    setDeleted(id, true);
+    closeDialog();
+    tell({
+      note: { key: 'deleted', with: { name } },
+      action: { label: 'restore', run: () => setDeleted(id, false) },
+    });
+  }
+  return (
+    <button type="button" data-once onClick={remove}>
+      {t('delete')}
+    </button>
+  );
+}
+
+export function Deleted({ library: { creatures, encounters, deleted } }: { library: Library }) {
+  const t = useText();
+  return (
+    <div className={`stack ${styles.list}`}>
+      {[...deleted].reverse().map((id) => {
+        const name = (creatures.get(id) ?? encounters.get(id))?.name;
+        return (
+          name && (
+            <div key={id} className="row" role="group" aria-label={name}>
+              <bdi className="grow">{name}</bdi>
+              <button data-once onClick={() => setDeleted(id, false)}>
+                {t('restore')}
+              </button>
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { memo, useMemo, useRef, useState, type UIEvent } from 'react';
+import { sheetOf, type Creature } from '../../engine/creature';
+import { findGame } from '../../engine/games';
+import type { Library } from '../../log/library';
+import { indexOf, search, type Listed, type Query } from '../../store/library/search';
+import { Monogram } from '../../ui/controls/Monogram';
+import { useText } from '../../ui/i18n/text';
+import styles from './library.module.css';
+
+/** A keystroke draws only this many rows. More follow as the list is scrolled. */
+const FIRST_ROWS = 12;
+const MORE_ROWS = 40;
+/** The least height of a row, in pixels. */
+const ROW_HEIGHT = 56;
+
+function mainNumberOf(creature: Creature): number | undefined {
+  const game = findGame(creature.system);
+  return game?.summary(sheetOf(game, creature)).max;
+}
+
+const Face = memo(function Face({ creature }: { creature: Creature }) {
+  const t = useText();
+  return (
+    <>
+      <Monogram of={creature} side="foe" size={36} />
+      <span>
+        <bdi>{creature.name}</bdi>{' '}
+        <small>{[t.named('system', creature.system), ...(creature.tags ?? [])].join(' · ')}</small>
+      </span>{' '}
+      <b>{mainNumberOf(creature)}</b>
+    </>
+  );
+});
+
+const Filter = memo(function Filter(props: {
+  name: 'system' | 'tag';
+  options: readonly string[];
+  onChange(change: (query: Query) => Query): void;
+}) {
+  const t = useText();
+  const { name, options, onChange } = props;
+  const isGame = name === 'system';
+  return (
+    <select
+      aria-label={t(isGame ? 'library.game' : 'library.tag')}
+      onChange={({ target: { value } }) => onChange((query) => ({ ...query, [name]: value }))}
+    >
+      <option value="">{t(isGame ? 'library.allGames' : 'library.allTags')}</option>
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {isGame ? t.named('system', option) : option}
+        </option>
+      ))}
+    </select>
+  );
+});
+
+/** The creatures, by name, game and tag. */
+export function Finder({ library, onChoose }: { library: Library; onChoose(one: Listed): void }) {
+  const t = useText();
+  const { all, systems, tags } = useMemo(() => indexOf(library, t.language), [library, t]);
+  const [query, setQuery] = useState<Query>({ text: '' });
+  const [longer, setLonger] = useState({ query, by: 0 });
+  const list = useRef<HTMLUListElement>(null);
+  // The last creature of a game or tag may have been deleted since it was chosen.
+  const system = systems.find((one) => one === query.system);
+  const tag = tags.find((one) => one === query.tag);
+  const found = search(all, { text: query.text, system, tag });
+  const more = longer.query === query ? longer.by : 0;
+  const [first] = useState(() => Math.max(FIRST_ROWS, Math.ceil(window.innerHeight / ROW_HEIGHT) - 3));
+
+  function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
+    if (scrollTop && scrollTop + 2 * clientHeight > scrollHeight) setLonger({ query, by: more + MORE_ROWS });
+  }
+  function type(text: string) {
+    if (more) list.current?.scrollTo(0, 0);
+    setQuery({ ...query, text });
+  }
+  return (
+    <>
+      <div className={styles.filters} role="search">
+        <input
+          type="search"
+          aria-label={t('library.search')}
+          placeholder={t('library.search')}
+          autoComplete="off"
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+        <Filter name="system" options={systems} onChange={setQuery} />
+        <Filter name="tag" options={tags} onChange={setQuery} />
+      </div>
+      <p className="ruled" role="status">
+        {t('library.found', { n: found.length })}
+      </p>
+      <ul ref={list} className={styles.list} aria-label={t('library.creatures')} onScroll={onScroll}>
+        {/* Rows go by their place, so that a keystroke changes their text and builds nothing. */}
+        {found.slice(0, first + more).map((one, n) => (
+          <li key={n}>
+            <button type="button" onClick={() => onChoose(one)}>
+              <Face creature={one.creature} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

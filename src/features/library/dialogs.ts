@@ -1,0 +1,11 @@
+import { openLibrary } from '../../store/library/contents';
+import { onDemand } from '../../ui/on-demand';
+import { SaveSheetDialog } from './SaveSheetDialog';
+
+export const dialogs = { saveSheet: onDemand(() => openLibrary().then(() => SaveSheetDialog)) };
+
+declare module '../../ui/dialogs' {
+  interface Dialogs {
+    library: typeof dialogs;
+  }
+}

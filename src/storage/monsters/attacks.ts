@@ -1,0 +1,46 @@
+import { parseDice } from '../../engine/dice';
+import { TEXT_LIMITS, type Field } from '../../engine/fields';
+import type { Attack } from '../../engine/tests/model';
+import type { Damage, Feature } from './shape';
+
+const MOST_VARIANTS = 8;
+
+const diceOf = ({ damage_dice, damage_bonus }: Damage) =>
+  `${damage_dice ?? 0}${damage_bonus ? `+${damage_bonus}` : ''}`.replace(/\s/g, '').replace('+-', '-');
+
+const typeOf = (damage?: Damage) => damage?.damage_type?.name.toLowerCase() ?? '';
+
+/** The file also lists damage that hangs on a save, or comes later. Only what follows "plus" comes with every hit. */
+function isCertain({ desc, dc }: Feature, part: Damage): boolean {
+  if (part.dc) return false;
+  if (!desc) return !dc;
+  const added = desc.replace(/\s/g, '').match(/(?<=plus\d+\()[^)]+/g);
+  return added?.includes(diceOf(part)) ?? false;
+}
+
+/**
+ * An action with an attack roll, as one attack for each choice of damage. A hit has one type, so further dice join
+ * the first, and the name says so. `types` is the hit's option for the type of damage.
+ */
+export function attacksOf(action: Feature, types?: Field): Attack[] {
+  const { name, desc, attack_bonus: rating } = action;
+  if (typeof rating !== 'number' || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
+  const parts = action.damage
+    .map((part, n) => (part.from ?? [part]).filter((one) => !n || isCertain(action, one)))
+    .filter((choices) => choices.length);
+  const variants = parts.reduce<Damage[][]>(
+    (all, choices) => all.flatMap((some) => choices.map((one) => [...some, one])).slice(0, MOST_VARIANTS),
+    [[]],
+  );
+  const range = (desc ? /^\W*ranged/i.test(desc) : /bow\b|sling/i.test(name)) ? 'ranged' : 'melee';
+  return variants.flatMap(([first, ...more]) => {
+    const choices = parts[0] ?? [];
+    const which = first && first !== choices[0] && (first.notes ?? `${diceOf(first)} ${typeOf(first)}`);
+    const remarks = [which, ...more.map((one) => `incl. ${diceOf(one)} ${typeOf(one)}`)].filter(Boolean);
+    const damage = [first ?? {}, ...more].map(diceOf).join('+');
+    const isKnown = types?.kind === 'choice' && types.options.includes(typeOf(first));
+    const title = `${name}${remarks.length ? ` (${remarks.join(', ')})` : ''}`.slice(0, TEXT_LIMITS.name);
+    const options = isKnown ? { [types.key]: typeOf(first) } : {};
+    return parseDice(damage) ? { name: title, rating, damage, range, options } : [];
+  });
+}

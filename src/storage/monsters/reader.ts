@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { creatureSchema, type Creature } from '../../engine/creature';
+import { parseDice } from '../../engine/dice';
+import { readFields, TEXT_LIMITS } from '../../engine/fields';
+import type { Game } from '../../engine/game';
+import { findGame } from '../../engine/games';
+import { refuse, type Note, type Refusal } from '../../engine/note';
+import { newSheet } from '../../engine/profile';
+import { LARGEST } from '../../engine/trackers/fields';
+import type { Tracker } from '../../engine/trackers/model';
+import { IMPORT_LIMITS } from '../limits';
+import { pacer } from '../pacer';
+import { attacksOf } from './attacks';
+import { proseOf } from './prose';
+import { monsterSchema, type Feature, type Monster } from './shape';
+
+const GAME = 'dnd5e';
+
+export interface Monsters {
+  creatures: Creature[];
+  /** One for each monster that cannot be read. */
+  mistakes: Note[];
+}
+
+export const looksLikeMonsters = (text: string) =>
+  /"hit_points"\s*:/.test(text) && !text.slice(0, 1000).includes('cicatriz-backup');
+
+const modifier = (score: number) => Math.floor((score - 10) / 2);
+
+/** What can be used only so often: so many times a day, until it recharges, or a level's spell slots. */
+function trackersOf(features: readonly Feature[]): Tracker[] {
+  const counts = features.flatMap(({ name, usage, spellcasting }) => [
+    ...(usage ? [{ name, max: usage.times ?? 1, byRoll: /roll/.test(usage.type) }] : []),
+    ...Object.entries(spellcasting?.slots ?? {}).map(([level, max]) => ({
+      name: `Level ${level} slots`,
+      max,
+      byRoll: false,
+    })),
+  ]);
+  return [...new Map(counts.map((one) => [one.name, one])).values()]
+    .filter(({ max }) => max > 0 && max <= LARGEST.boxes)
+    .map(({ name, max, byRoll }, n) => ({
+      ...{ id: String(n), name: name.slice(0, TEXT_LIMITS.name), shape: 'boxes', max, value: max },
+      refill: byRoll ? 'combat' : 'rest',
+    }));
+}
+
+function creatureFrom(game: Game, monster: Monster): Creature | { field: string } {
+  const { name, hit_points, hit_dice, hit_points_roll, armor_class, proficiencies, ...others } = monster;
+  const { strength, dexterity, constitution, intelligence, wisdom, charisma, ...rest } = others;
+  const { special_abilities, actions, reactions, legendary_actions, ...facts } = rest;
+  const fieldFor = (key: string) => game.profile.find((field) => field.key === `${GAME}_${key}`);
+  const types = fieldFor('resist');
+  const isType = (text: string) => types?.kind === 'choices' && types.options.includes(text.toLowerCase());
+  const certain = (list: string[]) => list.filter(isType).join().toLowerCase();
+  const conditional = (list: string[]) => list.filter((text) => !isType(text));
+  const skills = proficiencies.map(({ value, name, proficiency }) => ({
+    name: (proficiency?.name ?? name ?? '').replace(/^Skill: /, '').replace(/^Saving Throw: (.*)/, '$1 save'),
+    rating: value,
+  }));
+  const [, count, faces] = /^(\d+)d(\d+)/.exec(hit_dice ?? '') ?? [];
+  const con = modifier(constitution);
+  const figures = {
+    ...{ kind: 'monster', hitPoints: hit_points, hitDice: count, hitDie: faces },
+    armourClass: Array.isArray(armor_class) ? armor_class[0]?.value : armor_class,
+    ...{ str: modifier(strength), dex: modifier(dexterity), con },
+    ...{ int: modifier(intelligence), wis: modifier(wisdom), cha: modifier(charisma) },
+    conSave: skills.find((skill) => skill.name === 'CON save')?.rating ?? con,
+    resist: certain(facts.damage_resistances),
+    vulnerable: certain(facts.damage_vulnerabilities),
+    immune: certain(facts.damage_immunities),
+  };
+  const given = Object.entries(figures).map(([key, value]) => [`${GAME}_${key}`, value]);
+  const { values: profile, problems } = readFields(game.profile, Object.fromEntries(given));
+  const [wrong] = Object.keys(problems);
+  if (wrong) return { field: wrong };
+
+  const hit = game
+    .hitOptions(newSheet(game, { system: GAME, name, profile, slot: '' }))
+    .find(({ key }) => key.endsWith('_type'));
+  const rolled = hit_points_roll ?? (count && `${count}d${faces}+${Number(count) * con}`.replace('+-', '-'));
+  const { type, challenge_rating: rating } = facts;
+  const challenge = typeof rating === 'number' && rating % 1 ? `1/${1 / rating}` : rating;
+  const notes = proseOf(
+    {
+      ...facts,
+      challenge_rating: challenge,
+      armor_class: Array.isArray(armor_class) && armor_class.length > 1 ? armor_class : undefined,
+      damage_resistances: conditional(facts.damage_resistances),
+      damage_vulnerabilities: conditional(facts.damage_vulnerabilities),
+      damage_immunities: conditional(facts.damage_immunities),
+    },
+    { special_abilities, actions, reactions, legendary_actions },
+  );
+  const attacks = actions.flatMap((action) => attacksOf(action, hit));
+  return {
+    ...{ system: GAME, name, profile, skills },
+    attacks: [...new Map(attacks.map((attack) => [attack.name, attack])).values()],
+    trackers: trackersOf([...special_abilities, ...actions, ...reactions]),
+    tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`].filter(Boolean),
+    rolled: rolled && parseDice(rolled) ? rolled : undefined,
+    notes,
+  };
+}
+
+function readMonster(game: Game, raw: unknown): Creature | { field: string } {
+  const monster = v.safeParse(monsterSchema, raw);
+  const made = monster.success ? creatureFrom(game, monster.output) : undefined;
+  if (made && 'field' in made) return made;
+  const result = made ? v.safeParse(creatureSchema, made) : monster;
+  return made && result.success
+    ? made
+    : { field: (result.issues && v.getDotPath(result.issues[0])) ?? 'name' };
+}
+
+/** Reads the 5e monsters of 5e-bits/5e-database: the whole file, a part of it, or one monster. Its game must be loaded. */
+export async function readMonsters(text: string): Promise<Monsters | Refusal> {
+  let list: unknown[];
+  try {
+    list = [JSON.parse(text.trim())].flat();
+  } catch (error) {
+    return refuse('bad-json', { reason: error instanceof Error ? error.message : '' });
+  }
+  const game = findGame(GAME);
+  if (!game) return refuse('foreign');
+  if (list.length > IMPORT_LIMITS.creatures) return refuse('too-many-rows', { max: IMPORT_LIMITS.creatures });
+  const monsters: Monsters = { creatures: [], mistakes: [] };
+  const pace = pacer();
+  for (const [n, raw] of list.entries()) {
+    const read = readMonster(game, raw);
+    const name = v.is(v.object({ name: v.string() }), raw) ? raw.name.slice(0, TEXT_LIMITS.name) : '';
+    if ('field' in read) monsters.mistakes.push({ key: 'badMonster', with: { n: n + 1, name, ...read } });
+    else monsters.creatures.push(read);
+    await pace();
+  }
+  return monsters;
+}

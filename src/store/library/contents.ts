@@ -1,0 +1,99 @@
+import type { Creature, GameCreatures } from '../../engine/creature';
+import type { Fact } from '../../engine/fact';
+import { findGame, loadGames, offerGame } from '../../engine/games';
+import {
+  checked,
+  creatureSaved,
+  deletedFromLibrary,
+  encounterSaved,
+  gameKept,
+  libraryFrom,
+  type Encounter,
+  type Library,
+} from '../../log/library';
+import { LIBRARY } from '../../log/log-kind';
+import { pacer } from '../../storage/pacer';
+import { nameKey } from '../../storage/spreadsheets/words';
+import { perform } from '../gestures';
+import { cachedLog, entriesOf, loadLog } from '../log-cache';
+import { useView } from '../logs';
+import { newId } from '../random';
+
+let last: { size: number; library: Library } | undefined;
+
+/** The library as far as it is loaded. It is the same object until it changes. */
+export function libraryNow(): Library {
+  const size = cachedLog(LIBRARY)?.entries.size ?? 0;
+  if (last?.size !== size) last = { size, library: libraryFrom(entriesOf(LIBRARY)) };
+  return last.library;
+}
+
+export function useLibrary(): Library {
+  useView(LIBRARY);
+  return libraryNow();
+}
+
+/** Loads the library, and every game that a creature of it may be of. */
+export async function openLibrary(): Promise<void> {
+  await Promise.all([loadLog(LIBRARY), loadGames()]);
+  const pace = pacer();
+  for (const entry of entriesOf(LIBRARY)) if (checked(entry)) await pace();
+  await loadGames([...libraryNow().games.values()].map(offerGame));
+}
+
+/** The library with the creatures that ship with the app. They are stored only once the GM edits them. */
+export function withOurs(
+  library: Library,
+  games: Record<string, GameCreatures>,
+  textOf: (key: string) => string,
+): Library {
+  const ours = Object.entries(games).flatMap(([system, creatures]) =>
+    Object.entries(creatures(textOf)).map(([key, one]): [string, Creature] => [
+      `ours:${system}:${key}`,
+      { ...one, system, tags: [textOf('library.ours')], notes: textOf('library.oursNote') },
+    ]),
+  );
+  return { ...library, creatures: new Map([...ours, ...library.creatures]) };
+}
+
+/** A creature is known by its game, whatever the edition, and its name. */
+export const creatureKey = ({ system, name }: Pick<Creature, 'system' | 'name'>) =>
+  `${findGame(system)?.source?.family ?? system} ${nameKey(name)}`;
+
+/**
+ * Gives the id that a creature is saved under: its namesake's, or else one made of its name, so that two devices
+ * that import one file agree.
+ */
+export function idsIn({ creatures, deleted }: Library) {
+  const all = [...creatures].sort(([a], [b]) => Number(deleted.has(b)) - Number(deleted.has(a)));
+  const ids = new Map(all.map(([id, creature]) => [creatureKey(creature), id]));
+  return (creature: Pick<Creature, 'system' | 'name'>) => {
+    const key = creatureKey(creature);
+    // A creature keeps its id when it is renamed.
+    return ids.get(key) ?? (creatures.has(key) ? newId() : key);
+  };
+}
+
+export const liveCreature = ({ creatures, deleted }: Library, id: string) =>
+  deleted.has(id) ? undefined : creatures.get(id);
+
+/** An entry for each, since a log is read a number of entries at a time. */
+const write = (facts: readonly Fact[]) =>
+  perform((gesture) => {
+    for (const fact of facts)
+      gesture.write(LIBRARY, LIBRARY, { action: 'library', facts: [fact], notes: [] });
+  });
+
+export function saveCreatures(list: readonly { id: string; creature: Creature }[]): void {
+  const { games } = libraryNow();
+  const sources = new Set(list.flatMap(({ creature }) => findGame(creature.system)?.source ?? []));
+  write([
+    ...[...sources].filter(({ id }) => !games.has(id)).map((source) => gameKept({ source })),
+    ...list.map(({ id, creature }) => creatureSaved({ id, creature })),
+  ]);
+}
+
+export const saveEncounter = (encounter: Encounter, id = newId()) =>
+  write([encounterSaved({ id, encounter })]);
+
+export const setDeleted = (id: string, on: boolean) => write([deletedFromLibrary({ id, on })]);

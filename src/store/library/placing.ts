@@ -1,0 +1,54 @@
+import { mainFigureOf, sheetOf, type Creature } from '../../engine/creature';
+import { parseDice, rollDice, type Die } from '../../engine/dice';
+import { TEXT_LIMITS } from '../../engine/fields';
+import { findGame } from '../../engine/games';
+import type { Values } from '../../engine/note';
+import type { Gesture } from '../../log/gesture';
+import { rollInitiative } from '../../log/initiative';
+import type { Encounter, Library } from '../../log/library';
+import { addFreshCopies } from '../fresh-copies';
+import { putNotes } from '../notes';
+import { liveCreature } from './contents';
+
+interface Wanted {
+  copies: number;
+  /** Whether to roll each one's hit points, if the creature has dice for them. */
+  rolled: boolean;
+}
+
+function place(gesture: Gesture, table: string, creature: Creature, { copies, rolled }: Wanted, die: Die) {
+  const game = findGame(creature.system);
+  if (!game) return [];
+  const model = sheetOf(game, creature);
+  const [dice, field] = [rolled && parseDice(creature.rolled ?? ''), mainFigureOf(model)];
+  const vary = (): Values =>
+    dice && field ? { [field.key]: Math.min(field.max, Math.max(1, field.min, rollDice(dice, die))) } : {};
+  const logs = addFreshCopies(gesture, table, model, { copies, vary, toldApart: true });
+  for (const log of logs) putNotes(gesture, log, 'private', creature.notes ?? '');
+  return logs;
+}
+
+/** Puts fresh, numbered, hidden copies on a board. If a fight is on, they join it. */
+export function addCreature(gesture: Gesture, table: string, creature: Creature, wanted: Wanted, die: Die) {
+  const logs = place(gesture, table, creature, wanted, die);
+  if (gesture.view(table)?.table?.combat) rollInitiative(gesture, logs, die);
+  return logs;
+}
+
+/** Puts on a board all of an encounter that the library still has, with their initiative rolled. */
+export function startEncounter(
+  gesture: Gesture,
+  table: string,
+  library: Library,
+  encounter: Encounter,
+  die: Die,
+) {
+  const logs = encounter.members.flatMap(({ id, copies }) => {
+    const creature = liveCreature(library, id);
+    if (!creature) return [];
+    const notes = [encounter.notes, creature.notes].filter(Boolean).join('\n\n').slice(0, TEXT_LIMITS.notes);
+    return place(gesture, table, { ...creature, notes }, { copies, rolled: encounter.rolled }, die);
+  });
+  rollInitiative(gesture, logs, die);
+  return logs;
+}
