@@ -102,6 +102,8 @@ export interface Stat {
   label: Note;
   value: number | string;
   frame?: 'shield' | 'plaque' | 'hexagon' | 'circle';
+  /** Whether a card, which has room for a few, leaves it out. */
+  sheetOnly?: boolean;
 }
 
 /** A game's sheet, as data. `ui/tracks/` draws it on the sheet, on a card and on paper. */

@@ -1,5 +1,5 @@
 import { gameOf } from './games';
-import type { Layout, Summary, Switches, Tag } from './layout';
+import type { Layout, Summary, Switches, Tag, Stat } from './layout';
 import type { Note } from './note';
 import type { Mark, Sheet } from './sheet';
 import { holds, runningTimers } from './states';
@@ -19,7 +19,9 @@ export function summaryOf(sheet: Sheet): Summary {
     return { ...summary, penalties: [], tags };
   }
   const conditions = sheet.marks.flatMap((mark) =>
-    mark.kind === 'condition' && mark.penalty ? { ...nameOfMark(mark), rule: 'T-13', amount: mark.penalty } : [],
+    mark.kind === 'condition' && mark.penalty
+      ? { ...nameOfMark(mark), rule: 'T-13', amount: mark.penalty }
+      : [],
   );
   return { ...summary, penalties: [...summary.penalties, ...conditions] };
 }
@@ -29,12 +31,14 @@ export const switchesOf = (sheet: Sheet, keys: readonly string[]): Switches => (
   kind: 'switches',
   label: { key: 'states' },
   place: 'bare',
-  boxes: keys.filter((key) => gameOf(sheet).switches(sheet).includes(key)).map((key) => ({
-    key,
-    label: { key: `state.${key}` },
-    on: holds(gameOf(sheet), sheet, key),
-    hint: String(sheet.count[key] || ''),
-  })),
+  boxes: keys
+    .filter((key) => gameOf(sheet).switches(sheet).includes(key))
+    .map((key) => ({
+      key,
+      label: { key: `state.${key}` },
+      on: holds(gameOf(sheet), sheet, key),
+      hint: String(sheet.count[key] || ''),
+    })),
 });
 
 /** The game's layout, ending with any switch that it does not place, so that none is out of reach. */
@@ -64,3 +68,7 @@ export const allTagsOf = (sheet: Sheet): Tag[] => [
   })),
   ...sheet.marks.map((mark): Tag => ({ ...nameOfMark(mark), tone: 'bad' })),
 ];
+
+/** A figure that a profile may leave blank. */
+export const statIfSet = (key: string, value: unknown, frame: Stat['frame']): Stat[] =>
+  typeof value === 'number' ? [{ label: { key }, value, frame }] : [];

@@ -13,3 +13,10 @@ vi.mock('../../src/features/armour/figure-texts', () => ({ FIGURE_TEXTS: {} }));
 
 // jsdom has no layout, and so nothing to scroll or to hold a pointer.
 Element.prototype.scrollIntoView = Element.prototype.setPointerCapture = () => undefined;
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe = () => undefined;
+    disconnect = () => undefined;
+  },
+);

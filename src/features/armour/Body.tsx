@@ -92,21 +92,26 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
           <button onClick={() => show(dialog('armour/piece', { log, segment }))}>{t('arAddPiece')}</button>
         </div>
       )}
-      <Figure {...{ armour, next, segment, onSegment, onIntegrity }} />
+      <div className={styles.located}>
+        <Figure {...{ armour, next, segment, onSegment, onIntegrity }} />
+        {!locked && (
+          <button
+            className="quiet screenOnly"
+            aria-label={t('arRollLocation', { sides })}
+            data-once
+            onClick={rollLocation}
+          >
+            <Icon name="dice" />
+            {rolled ? <b>{face}</b> : `d${sides}`}
+          </button>
+        )}
+      </div>
       <div className={styles.under}>
-        <div className={styles.roll}>
-          {!locked && (
-            <button className="screenOnly" data-once onClick={rollLocation}>
-              <Icon name="dice" size={18} />
-              {t('arRollLocation', { sides })}
-            </button>
-          )}
-          <small role="status">
-            {rolled
-              ? `${face}: ${t.named('segment', segment)}`
-              : t('arWeight', { weight: loadOf(armour, settings).weight })}
-          </small>
-        </div>
+        <small role="status">
+          {rolled
+            ? `${face}: ${t.named('segment', segment)}`
+            : t('arWeight', { weight: loadOf(armour, settings).weight })}
+        </small>
         {armour.items.filter((item) => !isPiece(item) && !item.stowed).map(held)}
       </div>
       {segment && !locked && <ChosenSegment view={view} segment={segment} onChange={change} />}

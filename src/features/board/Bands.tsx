@@ -15,10 +15,14 @@ import type { Choice } from './choice';
 const MOST_LARGE = 12;
 const MOST_ACROSS = 5;
 
+function Standing({ all }: { all: Group[number][] }) {
+  const t = useText();
+  const n = all.filter(({ sheet }) => glanceAt(sheet).state === 'up').length;
+  return <small>{t('board.standing', { n, of: all.length })}</small>;
+}
+
 function Band({ side, groups, children }: { side: Side; groups: Group[]; children: ReactNode }) {
   const t = useText();
-  const all = groups.flat();
-  const n = all.filter(({ sheet }) => glanceAt(sheet).state === 'up').length;
   const columns = groups.reduce((total, { length }) => total + spanOf(length), 0);
   // Six cards are three and three, not five and one.
   const rows = Math.ceil(columns / MOST_ACROSS);
@@ -26,7 +30,10 @@ function Band({ side, groups, children }: { side: Side; groups: Group[]; childre
   return (
     <section className={styles[side]} aria-label={t(`board.${side}`)}>
       <h2 className="ruled">
-        {t(`board.${side}`)} <small>{t('board.standing', { n, of: all.length })}</small>
+        {t(`board.${side}`)}{' '}
+        <Boundary watch={groups} silent>
+          <Standing all={groups.flat()} />
+        </Boundary>
       </h2>
       <div
         className={styles.cards}

@@ -9,6 +9,7 @@ import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { useActor, useScene } from '../combat/use-turns';
 import { setTyped, useHitEntry } from '../keypad/hit-entry';
+import { Boundary } from '../shell/Boundary';
 import { UpdateOffer } from '../shell/Faults';
 import { Missing } from '../shell/Header';
 import { useNoWakeLock, useWakeLock } from '../shell/wake-lock';
@@ -16,15 +17,17 @@ import { Bands } from './Bands';
 import styles from './board.module.css';
 import { BoardHeader } from './BoardHeader';
 import { BoardTools } from './BoardTools';
-import { useChoice, useWide } from './choice';
+import { useChoice } from './choice';
 import { Lately } from './Lately';
 import { Notices } from './Notices';
 import { Panel } from './Panel';
+import { useTallSide, useWide } from './screen-shape';
 import { Strip } from './Strip';
 
 function Board({ scene }: { scene: Scene }) {
   const t = useText();
   const wide = useWide();
+  const logBeside = useTallSide();
   const gm = isGm(scene.table, scene.device);
   const choice = useChoice(wide, gm);
   const turns = useMemo(() => turnsOf(scene), [scene]);
@@ -40,6 +43,7 @@ function Board({ scene }: { scene: Scene }) {
     const owes = scene.sheets.some((view) => view.log === log && view.sheet.owed.length);
     choice.only(wide || owes ? [log] : []);
   });
+  const fightLog = dialog('fight-log/panel', { table: scene.id });
   const tools = gm && <BoardTools {...{ scene, choice }} />;
   return (
     <>
@@ -49,18 +53,22 @@ function Board({ scene }: { scene: Scene }) {
           {turns && <Strip {...{ scene, turns }} />}
           <div className={`scroll stack ${styles.cards}`}>
             <Notices scene={scene} />
+            {gm && dialog('actions/pending', { table: scene.id, targets: choice.chosen })}
             {dialog('trackers/list', { log: scene.id, quiet: true })}
             <Bands {...{ scene, turns, choice, wide }} />
             {!gm && scene.table.glimpses && (
               <div className={styles.glimpses}>{dialog('glimpses/cards', { table: scene.id })}</div>
             )}
+            {!logBeside && fightLog}
             <UpdateOffer />
             {maySleep && <small className="screenOnly">{t('noWakeLock')}</small>}
           </div>
         </div>
         <div className={`${styles.side} screenOnly`}>
           <Panel {...{ scene, choice, wide }} />
-          <Lately scene={scene} shown={wide ? choice.chosen.join() : undefined} />
+          <Lately scene={scene} shown={wide ? choice.chosen.join() : undefined}>
+            {logBeside && fightLog}
+          </Lately>
         </div>
         {!wide && tools}
       </main>
@@ -72,7 +80,12 @@ export function BoardScreen({ id }: { id: string }) {
   const scene = useScene(id);
   if (!scene) return <Missing />;
   const { table, device } = scene;
-  if (!table.deleted) return <Board scene={scene} />;
+  if (!table.deleted)
+    return (
+      <Boundary watch={scene} title={table.name}>
+        <Board scene={scene} />
+      </Boundary>
+    );
   return (
     <Missing name={table.name} restore={isGm(table, device) ? () => setTableDeleted(id, false) : undefined} />
   );

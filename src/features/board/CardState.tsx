@@ -14,6 +14,7 @@ function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: bo
   const { summary, tracks, tags, fall, penalty } = glanceAt(sheet);
   const size = dense ? { height: 10, box: 18 } : { height: 18, box: 32 };
   const hasFigure = !dense && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
+  const all = [...owedTags(t, sheet), ...tags];
   const to = after && glanceAt(after).summary.value;
   return (
     <div className={hasFigure ? styles.figured : styles.state}>
@@ -34,7 +35,8 @@ function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: bo
             {t('board.ifDealt', { from: summary.value, to })}
           </b>
         )}
-        <TagLine tags={[...owedTags(t, sheet), ...tags]} />
+        <TagLine tags={all} />
+        {!all.length && !fall && !after && summary.health >= 1 && <small>{t('board.unhurt')}</small>}
       </div>
       {hasFigure && (
         <div className={styles.figure}>

@@ -5,6 +5,7 @@ import { useIsGm } from '../../store/roles';
 import { useText } from '../../ui/i18n/text';
 import { GameActions } from '../sheet/GameActions';
 import { undoGesture } from '../undo/undoing';
+import styles from './board.module.css';
 
 /** The newest of a kind of line among these logs, with all the logs that its gesture touched. */
 function newest(views: readonly View[], kind: 'latest' | 'mine') {
@@ -42,18 +43,21 @@ export function LastChange({
   const [latest, mine] = [newest(views, 'latest'), newest(views, 'mine')];
   const isFounding = (one: typeof latest) => one?.line.action === 'create' && one.view.table;
   if (!latest || isFounding(latest)) return null;
-  const say = ({ view: { sheet }, line, others }: typeof latest, lines: number) => {
+  const say = ({ view: { sheet }, line, others }: typeof latest) => {
     const name = sheet && (others ? t('andOthers', { name: fullName(sheet), n: others }) : fullName(sheet));
-    return [name, line.notes.slice(0, lines).map(t.note).join('; ')].filter(Boolean).join(' · ');
+    return [name, t.note(line.notes[0])].filter(Boolean).join(' · ');
   };
+  const reasons = latest.others ? [] : latest.line.notes.slice(1);
   const undoable = !isFounding(mine) && mine;
   return (
     <>
-      <div className="grow">
-        <p role="status">{say(latest, latest.others ? 1 : Infinity)}</p>
+      <div className={styles.last}>
+        <p role="status">
+          <i>{say(latest)}</i> <small>{reasons.map(t.note).join(' · ')}</small>
+        </p>
         {undoable && (
           <small id={id} hidden={undoable.line.batch === latest.line.batch}>
-            {t('undoes', { what: say(undoable, 1) })}
+            {t('undoes', { what: say(undoable) })}
           </small>
         )}
       </div>
@@ -65,7 +69,7 @@ export function LastChange({
             undoGesture(
               views.map(({ log }) => log),
               undoable.line,
-              say(undoable, 1),
+              say(undoable),
             )
           }
         >

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Scene } from '../../log/order';
 import { isGm } from '../../log/table';
 import { useLogs } from '../../store/logs';
@@ -8,8 +9,15 @@ import { TurnReport } from '../combat/TurnReport';
 import styles from './board.module.css';
 import { LastChange } from './LastChange';
 
-/** What has just happened, its Undo, and the rolls still owed. `shown` is the sheet that the panel holds. */
-export function Lately({ scene: { id, table, sheets, device }, shown }: { scene: Scene; shown?: string }) {
+interface Props {
+  scene: Scene;
+  /** The sheet that the panel holds. */
+  shown?: string;
+  children?: ReactNode;
+}
+
+/** What has just happened, its Undo, and the rolls still owed. */
+export function Lately({ scene: { id, table, sheets, device }, shown, children }: Props) {
   const t = useText();
   const views = [...useLogs((logs) => logs.views).values()].filter(({ home }) => home === id);
   const owed = sheets.reduce((total, { sheet }) => total + sheet.owed.length, 0);
@@ -22,7 +30,7 @@ export function Lately({ scene: { id, table, sheets, device }, shown }: { scene:
         </button>
       )}
       <TurnReport table={id} />
-      {dialog('fight-log/panel', { table: id })}
+      {children}
     </div>
   );
 }

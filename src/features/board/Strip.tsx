@@ -11,6 +11,7 @@ import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { StepInButton } from '../combat/buttons';
+import { Boundary } from '../shell/Boundary';
 import { inView } from './in-view';
 import styles from './strip.module.css';
 
@@ -28,8 +29,10 @@ function useRoom() {
       setRoom(Math.max(1, Math.floor(element.clientWidth / rem / PLACE_REM)));
     };
     measure();
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
+    // The list also changes size with the text.
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, []);
   return { list, room };
 }
@@ -70,7 +73,9 @@ export function Strip({ scene, turns: { fighters, now, next } }: { scene: Scene;
     <div className={styles.strip}>
       <ol ref={list} aria-label={t('board.order')}>
         {shown.map((fighter) => (
-          <Place key={fighter.slot} {...{ scene, fighter }} isNext={fighter === next} />
+          <Boundary key={fighter.slot} watch={scene} silent>
+            <Place {...{ scene, fighter }} isNext={fighter === next} />
+          </Boundary>
         ))}
       </ol>
       {gm && (

@@ -1,15 +1,5 @@
-import { useCallback, useState, useSyncExternalStore } from 'react';
+import { useCallback, useState } from 'react';
 import { navigate, sheetRoute } from '../shell/navigation';
-
-const WIDE = matchMedia('(min-width: 700px), (min-width: 560px) and (max-height: 480px)');
-
-function watchWidth(changed: () => void) {
-  WIDE.addEventListener('change', changed);
-  return () => WIDE.removeEventListener('change', changed);
-}
-
-/** Whether there is room for a sheet as well as the cards. */
-export const useWide = () => useSyncExternalStore(watchWidth, () => WIDE.matches);
 
 const toggled = (old: readonly string[], logs: readonly string[]) =>
   logs.every((log) => old.includes(log))

@@ -68,7 +68,7 @@ export function RollPad({ view, roll, named, onLater }: Props) {
   };
   return (
     <>
-      <div className={`${styles.display} ${styles.roll}`}>
+      <div className={`${styles.display} ${styles.roll}`} data-rolling>
         <Icon name="dice" size={32} />
         <div aria-live="polite">
           {named && <small>{fullName(view.sheet)}</small>}

@@ -1,6 +1,5 @@
 import { fullName } from '../../engine/sheet';
 import type { SheetView } from '../../log/view';
-import { useView } from '../../store/logs';
 import { Icon } from '../../ui/controls/Icon';
 import { Monogram } from '../../ui/controls/Monogram';
 import { dialog } from '../../ui/dialogs';
@@ -15,7 +14,6 @@ import styles from './sheet.module.css';
 export function SheetHeader({ view, locked }: { view: SheetView; locked: boolean }) {
   const t = useText();
   const { log, home, sheet } = view;
-  const fighting = useView(home)?.table?.combat !== undefined;
   const emblem = (
     <button
       className={`quiet ${styles.emblem}`}
@@ -44,9 +42,6 @@ export function SheetHeader({ view, locked }: { view: SheetView; locked: boolean
       >
         <Icon name="more" />
       </button>
-      {fighting && (
-        <div className={`screenOnly ${styles.turn}`}>{dialog('sheet/turn', { view, locked })}</div>
-      )}
     </Header>
   );
 }

@@ -44,6 +44,11 @@ function OpenSheet({ view }: { view: SheetView }) {
       <SheetHeader view={view} locked={locked} />
       <main>
         <div className={styles.page}>
+          {combat && (
+            <div className={`screenOnly ${styles.turn}`}>
+              <Boundary watch={view} silent>{dialog('sheet/turn', { view, locked })}</Boundary>
+            </div>
+          )}
           <Tabs open={tab} onOpen={setTab} />
           <div key={tab} className="scroll stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
             <LinkTrouble table={home} />
@@ -99,6 +104,6 @@ export function SheetScreen({ log }: { log: string }) {
   const waiting = hasSheet(view) && !findGame(view.sheet.system);
   useLoading(!waiting, () => loadGamesOf([view], loadFirstTabs));
   if (waiting) return null;
-  if (hasSheet(view)) return <OpenSheet view={view} />;
+  if (hasSheet(view)) return <Boundary watch={view} title={fullName(view.sheet)}><OpenSheet view={view} /></Boundary>;
   return view && needsUpdate(view) ? <Missing reason="updateToSee" /> : <Missing />;
 }

@@ -8,7 +8,7 @@ import styles from './turn.module.css';
 
 const BUZZ = [120, 60, 120];
 
-/** Whose turn it is. It is as tall for any turn as for the reader's, so that nothing moves when that comes. */
+/** Whose turn it is. Its room is kept between turns, so that nothing moves when the reader's comes. */
 export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean }) {
   const t = useText();
   const turns = useTurns(view.home);
@@ -16,6 +16,7 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
   const when = turns?.now?.slot === slot ? 'now' : turns?.next?.slot === slot ? 'next' : 'later';
   const delays = turns?.combat.delayed.includes(slot);
   const round = turns?.combat.round;
+  const following = turns?.next?.slot === slot ? undefined : turns?.next?.name;
   useEffect(() => {
     // A browser refuses to vibrate before the first touch, and some never can.
     if (when === 'now' && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
@@ -24,9 +25,14 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
     <div className={styles.banner} data-when={when}>
       <p role="status">
         {when !== 'later' && <b>{t(when === 'now' ? 'yourTurn' : 'youAreNext')} </b>}
-        <span>
+        <span className={when === 'now' ? 'unseen' : undefined}>
           <WhoseTurn table={view.home} />
         </span>
+        {when === 'now' && round && (
+          <span className={styles.then} aria-hidden>
+            {following ? t('roundThen', { round, name: following }) : t('roundAlone', { round })}
+          </span>
+        )}
       </p>
       {(when === 'now' || delays) && <TurnButton view={view} />}
     </div>

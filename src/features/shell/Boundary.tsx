@@ -3,6 +3,7 @@ import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
+import { Header } from './Header';
 
 function Crashed({ retry }: { retry(): void }) {
   const t = useText();
@@ -19,6 +20,8 @@ interface Props {
   watch?: unknown;
   /** For a small part whose crash the rest of the screen also has, and reports. */
   silent?: boolean;
+  /** For a whole screen, which keeps its name and its way back. */
+  title?: string;
 }
 
 /** Keeps a crash inside one part of the screen. A change to `watch` gives that part another try. */
@@ -33,6 +36,12 @@ export class Boundary extends Component<Props, { crashed: boolean }> {
 
   override render() {
     if (!this.state.crashed) return this.props.children;
-    return !this.props.silent && <Crashed retry={() => this.setState({ crashed: false })} />;
+    const { silent, title } = this.props;
+    return (
+      <>
+        {title !== undefined && <Header title={title} />}
+        {!silent && <Crashed retry={() => this.setState({ crashed: false })} />}
+      </>
+    );
   }
 }

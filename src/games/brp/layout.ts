@@ -1,5 +1,6 @@
 import type { Layout, Row } from '../../engine/layout';
-import { switchesOf } from '../../engine/summary';
+import type { Values } from '../../engine/note';
+import { statIfSet, switchesOf } from '../../engine/summary';
 import { conOf, damageBonusOf, half, sanityOf, type Brp } from './model';
 
 function wounds({ count, profile: { hitPoints } }: Brp, key: 'light' | 'serious'): Row {
@@ -22,14 +23,16 @@ function wounds({ count, profile: { hitPoints } }: Brp, key: 'light' | 'serious'
 
 export function layout(sheet: Brp): Layout {
   const { profile } = sheet;
+  const typed: Values = profile;
   const bonus = { label: { key: 'brBonus' }, value: damageBonusOf(sheet) };
   const sanity = sanityOf(sheet);
   return {
     stats: [
-      { label: { key: 'brHitPoints' }, value: profile.hitPoints, frame: 'plaque' },
+      ...statIfSet('field.dodge', typed.dodge, 'circle'),
+      { label: { key: 'brHitPoints' }, value: profile.hitPoints, frame: 'plaque', sheetOnly: true },
       { label: { key: 'field.con' }, value: conOf(sheet), frame: 'hexagon' },
-      { label: { key: 'field.pow' }, value: profile.pow, frame: 'hexagon' },
-      bonus,
+      { label: { key: 'field.pow' }, value: profile.pow, frame: 'hexagon', sheetOnly: true },
+      { ...bonus, sheetOnly: true },
       { label: { key: 'field.armour' }, value: profile.armour, frame: 'shield' },
     ],
     tracks: [

@@ -1,5 +1,5 @@
 import type { Layout, Row } from '../../engine/layout';
-import { switchesOf } from '../../engine/summary';
+import { statIfSet, switchesOf } from '../../engine/summary';
 import { mentalStates } from './mind';
 import {
   armourOf,
@@ -65,13 +65,14 @@ export function layout(sheet: Eclipse): Layout {
   const test = isVehicle(sheet) ? 'pilot' : 'somatics';
   return {
     stats: [
+      ...statIfSet('field.fray', profile.fray, 'circle'),
       {
         label: { key: 'armour' },
         value: `${armourOf(sheet, 'energy')}/${armourOf(sheet, 'kinetic')}`,
         frame: 'shield',
       },
       { label: { key: 'epThreshold' }, value: woundThresholdOf(sheet), frame: 'plaque' },
-      { label: { key: `field.${test}` }, value: profile[test], frame: 'hexagon' },
+      { label: { key: `field.${test}` }, value: profile[test], frame: 'hexagon', sheetOnly: true },
     ],
     tracks: [
       damage(sheet),

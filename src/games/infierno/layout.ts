@@ -1,5 +1,6 @@
 import type { Layout, Pool, Stat, Track } from '../../engine/layout';
-import { switchesOf } from '../../engine/summary';
+import type { Values } from '../../engine/note';
+import { statIfSet, switchesOf } from '../../engine/summary';
 import { COSTS } from './aftermaths';
 import { actionPointsOf, defenceOf, isObject, resistanceOf, statsOf, TRACK, type Infierno } from './model';
 
@@ -8,9 +9,10 @@ const PENALTIES: Record<string, string> = { wounded: '−2', disabled: '−5' };
 
 function stats(sheet: Infierno): Stat[] {
   const { threshold, fortitude, rd } = statsOf(sheet);
-  const defence: Stat = { label: { key: 'icDefence' }, value: defenceOf(sheet), frame: 'shield' };
+  const typed: Values = sheet.profile;
+  const defence = isObject(sheet) ? defenceOf(sheet) : typed.defence;
   return [
-    ...(isObject(sheet) ? [defence] : []),
+    ...statIfSet('icDefence', defence, 'shield'),
     { label: { key: 'icThreshold' }, value: threshold, frame: 'plaque' },
     { label: { key: 'icFort' }, value: fortitude < 0 ? fortitude : `+${fortitude}`, frame: 'hexagon' },
     { label: { key: 'field.rd' }, value: rd },

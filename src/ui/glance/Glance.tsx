@@ -60,11 +60,11 @@ export function CardTracks({ sheet, after, from, to, ...size }: TracksProps) {
     .map((track, n) => <CompactTrack key={n} track={track} next={next?.[n]} {...size} />);
 }
 
-const STATS_SHOWN = 3;
+const STATS_SHOWN = 4;
 
 export function StatLine({ sheet }: { sheet: Sheet }) {
   const t = useText();
-  const { stats } = glanceAt(sheet);
+  const stats = glanceAt(sheet).stats.filter(({ sheetOnly }) => !sheetOnly);
   if (!stats.length) return null;
   return (
     <p className={styles.stats}>

@@ -32,7 +32,7 @@ function stroke(look: Look, x: number, y: number, w: number, h: number): string 
 export function Cells(props: Grid & { runs: readonly Run[]; marks?: readonly number[] }) {
   const { length, across = length, height, width = 358, runs, marks = [] } = props;
   const pitch = width / across;
-  const gap = Math.min(3, pitch / 4);
+  const gap = Math.min(Math.max(3, pitch / 7), pitch / 4);
   const total = Math.ceil(length / across) * (height + gap) - gap;
   const paths = runs.map(([look, end], n) => {
     const from = Math.max(0, ...runs.slice(0, n).map(([, to]) => to));

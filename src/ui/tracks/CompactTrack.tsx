@@ -3,6 +3,7 @@ import { useText, type Text } from '../i18n/text';
 import { Cells } from './Cells';
 import { ClockFace } from './ClockTrack';
 import { isBar, poolRuns, rowRuns, secondRuns } from './runs';
+import styles from './written.module.css';
 
 interface Props {
   track: Track;
@@ -53,9 +54,9 @@ function Drawing({ track, next, height = 16, box = 32 }: Props) {
           (on, n) => [on ? 'lost' : 'empty', n + 1] as const,
         );
   const length = track.kind === 'row' ? track.length : runs.length;
-  const width = length * (box + 3);
+  const width = length * ((box * 7) / 6);
   return (
-    <span style={{ display: 'block', maxWidth: width }}>
+    <span className={styles.squares} style={{ maxWidth: width }}>
       <Cells {...{ length, width, runs }} height={box} />
     </span>
   );

@@ -54,8 +54,15 @@ export function RowTrack(props: TrackProps<Row>) {
               <b data-tone={!value ? 'plain' : track.ink === 'bruise' ? 'bruise' : 'grave'}>
                 {t.note(caption)}
               </b>
-              {marks.map(({ label }, n) => (
-                <span key={n}>{t.note(label)}</span>
+              {/* Each label ends under its line. */}
+              {marks.map(({ at, label }, n) => (
+                <span
+                  key={n}
+                  className={n ? styles.later : styles.first}
+                  style={n ? { width: `${(100 * (at - (marks[n - 1]?.at ?? 0))) / length}%` } : undefined}
+                >
+                  {t.note(label)}
+                </span>
               ))}
             </p>
           )}

@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from 'react';
+
+function hookFor(query: string) {
+  const media = matchMedia(query);
+  function watch(changed: () => void) {
+    media.addEventListener('change', changed);
+    return () => media.removeEventListener('change', changed);
+  }
+  return function useMatches() {
+    return useSyncExternalStore(watch, () => media.matches);
+  };
+}
+
+/** Whether there is room for a sheet as well as the cards. */
+export const useWide = hookFor('(min-width: 700px), (min-width: 560px) and (max-height: 480px)');
+
+/** Whether the column beside the cards has room for the fight's log. */
+export const useTallSide = hookFor('(min-width: 560px) and (min-height: 44rem) and (orientation: landscape)');
