@@ -5,7 +5,7 @@ import { contextOf } from '../../src/log/gesture';
 import { decide } from '../../src/engine/decide';
 import { valueOfNumber } from '../../src/engine/hand-edits';
 import { gameOf } from '../../src/engine/games';
-import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
+import { actionFor, EVERY_PROFILE, move, SEED } from '../support/arbitraries';
 import { read } from '../support/case-format';
 import { Device, sync } from '../support/device';
 
@@ -27,7 +27,7 @@ function expectInRange(sheet) {
     expect(lost.every((n) => n >= 0 && n <= integrity)).toBe(true);
 }
 
-describe.each(PROFILES)('%s %j', (system, profile) => {
+describe.each(EVERY_PROFILE)('%s %j', (system, profile) => {
   const forEachStep = (check) =>
     fc.assert(
       fc.property(game, (moves) => {
@@ -78,7 +78,7 @@ it('leaves five devices equal, with every entry, however they act, undo and hear
   const event = fc.record({ who: fc.nat(4), from: fc.nat(4), what: fc.nat(9), numbers: move });
   fc.assert(
     fc.property(
-      fc.constantFrom(...PROFILES),
+      fc.constantFrom(...EVERY_PROFILE),
       fc.array(event, { minLength: 20, maxLength: 120 }),
       (kind, events) => {
         const skews = [0, 0, 3e10, -3e10, 5];

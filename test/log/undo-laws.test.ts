@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rollId } from '../../src/engine/rolls';
 import { copyLog } from '../../src/log/copy';
 import { historyOf } from '../../src/log/history';
-import { actionFor, move, PROFILES, SEED } from '../support/arbitraries';
+import { actionFor, EVERY_PROFILE, move, SEED } from '../support/arbitraries';
 import { read } from '../support/case-format';
 import { Device, newId, sync, TABLE } from '../support/device';
 
@@ -52,7 +52,8 @@ function playWithout(kind, steps, left) {
   const ids = new Map();
   steps.forEach((step, n) => {
     if (left.includes(step)) return;
-    const action = JSON.parse(JSON.stringify(step.action), (_key, value) => ids.get(value) ?? value);
+    // What a step creates is named after its entry, perhaps with a suffix.
+    const action = JSON.parse(JSON.stringify(step.action).replace(/id\w{7}/g, (id) => ids.get(id) ?? id));
     const roll = device.sheet(log).owed.find((one) => purposeOf(one, stepOf) === step.purpose);
     const entry = device.act(log, roll ? { ...action, roll: rollId(roll) } : action);
     if (entry.refused) return;
@@ -62,7 +63,7 @@ function playWithout(kind, steps, left) {
   return shown(device.sheet(log));
 }
 
-describe.each(PROFILES)('%s %j', { timeout: 60_000 }, (...kind) => {
+describe.each(EVERY_PROFILE)('%s %j', { timeout: 60_000 }, (...kind) => {
   it('gives the sheet that never had the undone changes, and each Redo gives one back', () =>
     check(game, picks, (moves, numbers) => {
       const { device, log, steps, chosen } = play(kind, moves);

@@ -24,7 +24,10 @@ export const FILE_PROFILES = [
   ['dnd5e', { dnd5e_hitPoints: 24, dnd5e_hitDice: 3, dnd5e_con: 1, dnd5e_resist: 'fire' }],
   ['fate', { fate_physique: 5 }],
   ['blades', {}],
+  ['free', {}],
 ];
+
+export const EVERY_PROFILE = [...PROFILES, ...FILE_PROFILES];
 
 /** A move is a list of numbers, which `actionFor` spends on choices that suit the sheet as it then is. */
 export const move = fc.array(fc.nat(9999), { minLength: 12, maxLength: 12 });
