@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { finished, type Readable } from 'node:stream';
 import sirv from 'sirv';
 import { HEALTH_PATH, type Health } from '../sync/protocol';
 import { isLoopback } from './addresses';
@@ -65,14 +66,23 @@ export function site(folder: string, health: () => Health) {
       );
     },
   });
+  function sendFile(request: IncomingMessage, response: ServerResponse): void {
+    // sirv throws on a range that runs backwards, and no file is large enough to need ranges.
+    delete request.headers.range;
+    // sirv only pipes, which neither hears of a file that has gone nor closes one whose reader has.
+    response.once('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      finished(response, () => file.destroy());
+    });
+    files(request, response, () => reply(response, 404, 'Not found'));
+  }
   return (request: IncomingMessage, response: ServerResponse): void => {
     response.setHeader('Content-Security-Policy', policy);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return reply(response, 405, 'Method not allowed', { Allow: 'GET, HEAD' });
-    if (pathOf(request) !== `/${HEALTH_PATH}`)
-      return files(request, response, () => reply(response, 404, 'Not found'));
+    if (pathOf(request) !== `/${HEALTH_PATH}`) return sendFile(request, response);
     const { addresses, ...rest } = health();
     // Another site's page may ask whether this is a relay, but not where this machine is.
     const told = isFromHere(request) && !request.headers.origin ? addresses : [];
