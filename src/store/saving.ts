@@ -30,6 +30,7 @@ let queue = emptyQueue();
 let writing: Promise<void> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let sentinel: unknown;
+let drafts = 0;
 
 /** Set at start-up, so that this file knows nothing of the logs in memory or of other tabs. */
 export const hooks: { written?(changes: Changes): void; wiped?(): void } = {};
@@ -77,7 +78,7 @@ async function writeQueue(): Promise<void> {
       return;
     }
   } while (!isEmpty(queue));
-  useSaving.setState({ unsaved: false, atRisk: false, fault: undefined });
+  useSaving.setState({ unsaved: drafts > 0, atRisk: false, fault: undefined });
 }
 
 /** Writes what is queued. With nothing queued it still checks the sentinel. A failed write is kept and retried. */
@@ -101,6 +102,16 @@ export function save(changes: Partial<Queue>): void {
     quarantined: quarantined + (changes.quarantine?.length ?? 0),
   }));
   void flush();
+}
+
+/** Counts text that is still being typed as unsaved, until the function that this gives is called. */
+export function holdDraft(): () => void {
+  drafts++;
+  useSaving.setState({ unsaved: true });
+  return () => {
+    drafts--;
+    void flush();
+  };
 }
 
 export function setLocal(key: string, value: unknown): void {

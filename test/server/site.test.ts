@@ -19,8 +19,11 @@ it('outlives a file that is removed while it runs', async () => {
   expect(await statusOf(server)).toBe('ok');
 });
 
-it.each(['bytes=20-5', 'bytes=-5', 'bytes=3-9', 'lines'])('sends the whole file for the range %s', async (range) => {
-  const { server } = await site();
-  const response = await fetch(server.local, { headers: { range } });
-  expect([response.status, await response.text()]).toEqual([200, PAGE]);
-});
+it.each(['bytes=20-5', 'bytes=-5', 'bytes=3-9', 'lines'])(
+  'sends the whole file for the range %s',
+  async (range) => {
+    const { server } = await site();
+    const response = await fetch(server.local, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([200, PAGE]);
+  },
+);

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { TEXT_LIMITS } from '../../engine/fields';
 import { editNotes, type Audience } from '../../store/notes';
+import { holdDraft } from '../../store/saving';
 import { Labelled } from '../../ui/controls/Labelled';
 import { useText } from '../../ui/i18n/text';
 
@@ -29,6 +30,8 @@ export function NotesField({ log, audience, stored, hint, readOnly }: Props) {
     const timer = setTimeout(() => flushSync(saveLatest), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
+  const isTyping = draft !== undefined;
+  useEffect(() => (isTyping ? holdDraft() : undefined), [isTyping]);
   useEffect(() => {
     const leave = () => saveLatest();
     document.addEventListener('visibilitychange', leave);
