@@ -2,10 +2,10 @@ import { choice, DESCRIPTION, initialValues } from '../fields';
 import type { GameAction } from '../game';
 import { refuse } from '../note';
 import { writePhrase } from './changes';
-import { envOf, isTrue, numberOf } from './datum';
+import { envOf, isTrue, numberOf, type Env } from './datum';
 import { explaining } from './explaining';
 import { compileInputs } from './inputs';
-import { declareOptions, envWith } from './options';
+import { declareOptions, envWith, fieldsOn } from './options';
 import { holdsPhrases, type Compiler, type Input, type Model, type Track } from './parts';
 import type { Scope } from './scope';
 import { roomIn } from './slots';
@@ -25,19 +25,22 @@ export function compileAction(
     options,
     when = true,
     button = 'menu',
+    show = true,
     steps,
   } = compiler.definition.actions?.[name] ?? { steps: [] };
   compiler.texts.add(`action.${compiler.key(name)}`, label ?? labelFor(name));
   const inputs = compileInputs(compiler, options, 'action', ['actions', name, 'options'], name);
   const fields = inputs.flatMap((input) => input.fields);
   const allowed = sheetScope.formula(when, ['actions', name, 'when']);
+  const shown = sheetScope.formula(show, ['actions', name, 'show']);
+  const placeOn = (env: Env) => PLACES[button === 'sheet' && !isTrue(shown(env)) ? 'menu' : button];
   const scope = sheetScope.branch();
   const check = declareOptions(inputs, callees.model, scope);
   const body = compileSteps(steps, callees, scope, ['actions', name, 'steps']);
 
   const action: GameAction = {
-    fields: fields.length ? () => fields : undefined,
-    offered: (sheet) => isTrue(allowed(envOf(sheet))) && PLACES[button],
+    fields: fields.length ? (sheet) => fieldsOn(sheet, inputs, callees.model) : undefined,
+    offered: (sheet) => isTrue(allowed(envOf(sheet))) && placeOn(envOf(sheet)),
     decide(play, values) {
       const env = envWith(play.sheet, inputs, values);
       if (!isTrue(allowed(env))) return refuse('not-now');

@@ -8,10 +8,10 @@ import { envOf, isTrue } from './datum';
 import { explaining } from './explaining';
 import { unknown } from './fault';
 import { compileInputs } from './inputs';
-import { compileLayout, mainTrack, shownConditions, shownTracks } from './layout';
+import { compileLayout, mainTracks, shownConditions, shownTracks } from './layout';
 import { LARGEST } from './limits';
 import { compileModel, onceEach } from './model';
-import { declareOptions, envWith } from './options';
+import { declareOptions, envWith, fieldsOn } from './options';
 import { holdsPhrases, type Compiler, type Input, type Model } from './parts';
 import { compileRest } from './rest';
 import { rollsOf } from './rolls';
@@ -20,7 +20,6 @@ import { compileSteps, refusalOf, ruleFinder, type Callees } from './steps';
 import { summaryOfModel } from './summary';
 import { checkDice, compileTests } from './tests';
 import { harmOf, rangeOfTrack, settleModel } from './tracks';
-
 
 const countedIn = ({ tracks }: Model) => [...tracks.values()].filter((track) => !holdsPhrases(track));
 
@@ -59,20 +58,19 @@ function hitsOf(
   const part = compiler.definition.hit;
   const { amount = 'damage', options, steps } = part ?? {};
   const inputs = compileInputs(compiler, options, 'hit', ['hit', 'options'], 'hit');
-  const fields = inputs.flatMap((input) => input.fields);
   scope.declare(amount);
   const check = declareOptions(inputs, callees.model, scope);
   const routine = compileSteps(steps, callees, scope, ['hit', 'steps']);
   return {
     hitInputs: inputs,
     hits: { none: !part },
-    hitOptions: () => fields,
+    hitOptions: (sheet) => fieldsOn(sheet, inputs, callees.model),
     hit(play, damage, values) {
       const env = envWith(play.sheet, inputs, values);
-      const said = play.notes.length;
+      const [said, owed] = [play.notes.length, play.sheet.owed.length];
       env.locals.set(amount, damage);
       const refusal = check(env) ?? refusalOf(routine.run(play, env));
-      if (play.notes.length === said && !play.sheet.owed.length) play.say('hit.nothing');
+      if (play.notes.length === said && play.sheet.owed.length <= owed) play.say('hit.nothing');
       return refusal;
     },
   };
@@ -151,7 +149,7 @@ export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string
   const rest = compileRest(definition.rest, callees, scope);
   const actions = names.map((name): [string, GameAction] => [key(name), actionOf(name, []).action]);
   for (const name of Object.keys(definition.rolls ?? {})) rolls.owe(name, scope, []);
-  const main = mainTrack(compiler, model);
+  const main = mainTracks(compiler, model);
 
   const game: Game = {
     id,

@@ -17,6 +17,8 @@ export interface Formula {
   cost: number;
   /** For a choice: the names that it can come to, and its field's key. */
   choice?: { key: string; options: readonly string[] };
+  /** The words that it can come to, so that a name which is worked out can be checked as the file is read. */
+  words?: readonly string[] | 'any';
 }
 
 export const formulaOf = (cost: number, run: (env: Env) => Datum): Formula => Object.assign(run, { cost });

@@ -4,6 +4,7 @@ import { Fault, unknown, type Path } from './fault';
 import { GAME_LIMITS } from './limits';
 import { FUNCTIONS, OPERATORS } from './operations';
 import type { FormulaText } from './schema';
+import { eitherOf, joined, wordsOf } from './words';
 
 // jsep's own precedences: 1 is ||, 2 is &&, 6 is == and 7 is <.
 for (const [operator, precedence] of Object.entries({ or: 1, and: 2, '=': 6, in: 7 }))
@@ -40,9 +41,15 @@ function withoutLeadingNot(node: Node): Node | undefined {
 
 /** A choice that is compared with a word is compared with one of its options. */
 function checkOption({ choice }: Formula, other: Node, path: Path): void {
-  if (choice && other.type === 'Literal' && !choice.options.includes(String(other.value)))
+  if (!choice) return;
+  if (other.type === 'Identifier' && choice.options.includes(other.name))
+    throw new Fault(path, 'needsQuotes', { name: other.name }, `'${other.name}'`);
+  if (other.type === 'Literal' && !choice.options.includes(String(other.value)))
     throw unknown(path, 'option', String(other.value), choice.options);
 }
+
+const ORDERING = ['<', '<=', '>', '>='];
+const EQUALITY = ['=', '==', '!='];
 
 function binary(node: jsep.BinaryExpression, names: Names, path: Path): Formula {
   const operator = OPERATORS.get(node.operator);
@@ -54,15 +61,21 @@ function binary(node: jsep.BinaryExpression, names: Names, path: Path): Formula 
       { '&&': 'and', '||': 'or', '===': '=' }[node.operator],
     );
   const [left, right] = [core(node.left), core(node.right)];
+  if (
+    ORDERING.includes(node.operator) &&
+    left.type === 'BinaryExpression' &&
+    ORDERING.includes(left.operator)
+  )
+    throw new Fault(path, 'chained');
   const a = build(left, names, path);
-  if (right.type === 'Identifier' && node.operator !== 'in' && a.choice?.options.includes(right.name))
-    throw new Fault(path, 'needsQuotes', { name: right.name }, `'${right.name}'`);
+  const compares = EQUALITY.includes(node.operator);
+  if (compares) checkOption(a, right, path);
+  if (node.operator === 'in' && right.type === 'ArrayExpression')
+    for (const item of right.elements) if (item) checkOption(a, core(item), path);
   const b = build(right, names, path);
-  if (node.operator !== '+') {
-    checkOption(a, right, path);
-    checkOption(b, left, path);
-  }
-  return formulaOf(costOf([a, b]), (env) => operator(a(env), b(env)));
+  if (compares || (node.operator === 'in' && left.type === 'Literal')) checkOption(b, left, path);
+  const formula = formulaOf(costOf([a, b]), (env) => operator(a(env), b(env)));
+  return node.operator === '+' ? Object.assign(formula, { words: joined(wordsOf(a), wordsOf(b)) }) : formula;
 }
 
 function call(node: jsep.CallExpression, names: Names, path: Path): Formula {
@@ -81,7 +94,9 @@ function call(node: jsep.CallExpression, names: Names, path: Path): Formula {
   if (!work) throw unknown(path, 'function', name, [...FUNCTIONS.keys(), ...names.sheetFunctions.keys()]);
   if (args.length < fewest || args.length > most) throw new Fault(path, 'arguments', { name });
   const parts = args.map((arg) => build(arg, names, path));
-  return formulaOf(costOf(parts), (env) => work(parts.map((part) => part(env))));
+  const formula = formulaOf(costOf(parts), (env) => work(parts.map((part) => part(env))));
+  const chooses = name === 'if' || name === 'pick';
+  return chooses ? Object.assign(formula, { words: eitherOf(parts.slice(1).map(wordsOf)) }) : formula;
 }
 
 function build(node: Node, names: Names, path: Path): Formula {
@@ -104,11 +119,32 @@ function build(node: Node, names: Names, path: Path): Formula {
       parts.map((part) => part(env)).map((item) => (typeof item === 'string' ? item : numberOf(item))),
     );
   }
+  if (node.type === 'UnaryExpression' && node.operator === '!')
+    throw new Fault(path, 'no.operator', { name: '!' }, 'not');
   throw new Fault(path, 'badFormula');
 }
 
-export const constant = (value: FormulaText) =>
-  formulaOf(1, () => (typeof value === 'number' ? numberOf(value) : value));
+export const constant = (value: FormulaText): Formula =>
+  Object.assign(
+    formulaOf(1, () => (typeof value === 'number' ? numberOf(value) : value)),
+    { words: typeof value === 'string' ? [value] : [] },
+  );
+
+/** What books print, and what a phone's keyboard makes of quotes. */
+const SIGNS: Record<string, string> = {
+  '−': '-',
+  '–': '-',
+  '×': '*',
+  '÷': '/',
+  '≤': '<=',
+  '≥': '>=',
+  '≠': '!=',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '\u00a0': ' ',
+};
 
 /** Makes a function of a formula. It is built of our own closures, so no text of the file ever runs as code. */
 export function compileFormula(text: FormulaText, names: Names, path: Path): Formula {
@@ -117,7 +153,7 @@ export function compileFormula(text: FormulaText, names: Names, path: Path): For
     throw new Fault(path, 'longFormula', { max: GAME_LIMITS.formulaCharacters });
   let tree;
   try {
-    tree = core(jsep(text.replace(/[−–]/g, '-').replace(/[‘’]/g, "'")));
+    tree = core(jsep(text.replace(/[^ -~]/g, (sign) => SIGNS[sign] ?? sign)));
   } catch {
     throw new Fault(path, /\dd\d/.test(text) ? 'diceInFormula' : 'badFormula');
   }

@@ -1,19 +1,25 @@
 import { choice, chosenIn, flag, listOf, number, readField, text, TEXT_LIMITS, type Field } from '../fields';
 import type { Values } from '../note';
 import { Fault, unknown, type Path } from './fault';
+import { checkKind, kindOfInput } from './kinds';
 import { LARGEST } from './limits';
 import { holdsPhrases, type Compiler, type Input } from './parts';
 import type { InputDefinition } from './schema';
-import { digestOf, labelFor } from './texts';
+import { digestOf, labelFor, labelOf } from './texts';
 
 /** A hit has to work from the keypad alone, so its options always have a default. */
 type Place = 'profile' | 'hit' | 'action';
 
 const MOST_DICE = 30;
 
-function optionsOf({ texts }: Compiler, key: string, { options }: InputDefinition, path: Path): string[] {
+function optionsOf(
+  { texts, definition }: Compiler,
+  key: string,
+  { options }: InputDefinition,
+  path: Path,
+): string[] {
   const labelled = Array.isArray(options)
-    ? options.map((name) => [name, labelFor(name)] as const)
+    ? options.map((name) => [name, labelOf(definition, name)] as const)
     : Object.entries(options ?? {});
   if (!labelled.length) throw new Fault(path, 'missing', { name: 'options' });
   for (const [name, label] of labelled) texts.add(`${key}.${name}`, label);
@@ -44,12 +50,17 @@ function slotsInput(compiler: Compiler, name: string, path: Path): Input {
 }
 
 function fieldOf(compiler: Compiler, key: string, input: InputDefinition, place: Place, path: Path): Field {
-  const { kind = input.options ? 'choice' : 'number', default: given, min = 0, max = LARGEST } = input;
+  const { default: given, min = 0, max = LARGEST } = input;
   const group = input.group && compiler.key(digestOf(input.group));
   if (input.group) compiler.texts.add(`group.${group}`, input.group);
   const more = group ? { group } : {};
+  const kind = kindOfInput(input);
   switch (kind) {
+    case 'slots':
+      throw new Fault([...path, 'kind'], 'onlyAnOption');
     case 'switch':
+      if (typeof (given ?? false) !== 'boolean')
+        throw new Fault([...path, 'default'], 'wants.boolean', { name: 'default' });
       return flag(key, { ...more, initial: given === true });
     case 'text':
       return text(key, TEXT_LIMITS.description, more);
@@ -63,13 +74,14 @@ function fieldOf(compiler: Compiler, key: string, input: InputDefinition, place:
         throw unknown([...path, 'default'], 'option', String(given), options);
       return choice(
         key,
-        options.toSorted((a, b) => Number(b === given) - Number(a === given)),
+        options.toSorted((a, b) => Number(b === String(given)) - Number(a === String(given))),
         more,
       );
     }
     default: {
       const initial = given === undefined && place === 'hit' ? Math.max(min, Math.min(max, 0)) : given;
-      if (min > max || (initial !== undefined && 'problem' in readField(number(key, min, max), initial)))
+      if (min > max) throw new Fault([...path, 'min'], 'outOfRange', { name: 'min', limit: `<=${max}` });
+      if (initial !== undefined && 'problem' in readField(number(key, min, max), initial))
         throw new Fault([...path, 'default'], 'badDefault', { min, max });
       return number(key, min, max, { ...more, initial: initial === undefined ? undefined : Number(initial) });
     }
@@ -84,12 +96,16 @@ function inputOf(
   path: Path,
   key: string,
 ): Input {
+  checkKind('fields', kindOfInput(input), input, path);
   if (input.kind === 'slots' && place !== 'profile') return slotsInput(compiler, name, path);
   const field = fieldOf(compiler, key, input, place, path);
   compiler.texts.add(`field.${key}`, input.label ?? labelFor(name));
   compiler.texts.add(`synonyms.field.${key}`, name);
+  // A choice of numbers, such as the sizes of a die, is a number to formulas.
+  const counts = field.kind === 'choice' && field.options.every((option) => /^\d/.test(option));
   const read = (values: Values) => {
     const value = values[key] ?? '';
+    if (counts) return Number(value);
     return field.kind === 'list'
       ? listOf(value).slice(0, MOST_DICE)
       : field.kind === 'choices'
@@ -102,6 +118,7 @@ function inputOf(
     fields: [field],
     read,
     faces,
+    words: counts ? [] : field.kind === 'text' ? 'any' : undefined,
     choice: 'options' in field ? { key, options: field.options } : undefined,
   };
 }

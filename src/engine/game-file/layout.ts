@@ -19,21 +19,25 @@ export const shownTracks = ({ tracks }: Model, sheet: Sheet) =>
 export const shownConditions = ({ conditions }: Model, sheet: Sheet) =>
   [...conditions.values()].filter(({ show, holds }) => shows(show, sheet) || isTrue(holds(envOf(sheet))));
 
-export function mainTrack({ definition }: Compiler, { tracks }: Model): Track | undefined {
-  const counted = [...tracks.values()].filter((track) => !holdsPhrases(track));
-  const { main = counted[0]?.name } = definition.sheet ?? {};
-  const found = counted.find(({ name }) => name === main);
-  if (main && !found)
-    throw unknown(
-      ['sheet', 'main'],
-      'track',
-      main,
-      counted.map(({ name }) => name),
-    );
-  return found;
+/** The tracks that say at a glance how a sheet is doing. Several are added up. */
+export function mainTracks({ definition }: Compiler, { tracks }: Model): Track[] {
+  const counted = new Map([...tracks].filter(([, track]) => !holdsPhrases(track)));
+  return [definition.sheet?.main ?? [...counted.keys()].slice(0, 1)].flat().map((name) => {
+    const track = counted.get(name);
+    if (!track) throw unknown(['sheet', 'main'], 'track', name, counted.keys());
+    return track;
+  });
 }
 
-function drawerOf(compiler: Compiler, track: Track, place: Drawn['place']): (sheet: Sheet) => Drawn {
+/** Only a pool's bar has a big number to stand in for its heading. */
+const isBar = ({ kind, definition }: Track) => kind === 'pool' && definition.ink !== 'gold';
+
+function drawerOf(
+  compiler: Compiler,
+  track: Track,
+  place: Drawn['place'],
+  isMain: boolean,
+): (sheet: Sheet) => Drawn {
   const { key, kind, definition } = track;
   const hint = definition.hint && { key: compiler.phrase(definition.hint) };
   const names = definition.levels?.map((level) => ({ key: compiler.phrase(level) }));
@@ -41,7 +45,6 @@ function drawerOf(compiler: Compiler, track: Track, place: Drawn['place']): (she
     label: { key: `field.${key}` },
     hint: hint || undefined,
     place,
-    onCard: place === 'main' || (kind === 'boxes' && !names),
   };
   return (sheet) => {
     const env = envOf(sheet);
@@ -61,9 +64,11 @@ function drawerOf(compiler: Compiler, track: Track, place: Drawn['place']): (she
       });
       return { ...placed, kind: 'slots', slots };
     }
-    const counted = { ...placed, key, value: Number(track.value(env)) };
+    const value = Number(track.value(env));
+    // A card has no headings, so it shows other boxes only once some are marked, and a tag then names them.
+    const counted = { ...placed, key, value, onCard: isMain || (kind === 'boxes' && !names && value > 0) };
     const length = track.max ? Number(track.max(env)) : SPARE * Math.ceil((counted.value + 1) / SPARE);
-    if (kind === 'pool' && definition.ink !== 'gold') return { ...counted, kind, max: length };
+    if (isBar(track)) return { ...counted, kind: 'pool', max: length };
     if (kind === 'clock') return { ...counted, kind, length };
     return {
       ...counted,
@@ -109,11 +114,15 @@ export function compileLayout(compiler: Compiler, model: Model): (sheet: Sheet) 
   const stranger = half.findIndex((name) => !model.tracks.has(name));
   if (stranger >= 0)
     throw unknown(['sheet', 'half', stranger], 'track', half[stranger] ?? '', model.tracks.keys());
-  const main = mainTrack(compiler, model);
+  const mains = mainTracks(compiler, model);
+  const main = mains.length === 1 ? mains[0] : undefined;
   const placeOf = (track: Track) =>
-    track === main ? 'main' : half.includes(track.name) ? 'half' : undefined;
+    track === main && isBar(track) ? 'main' : half.includes(track.name) ? 'half' : undefined;
   const drawers = new Map(
-    [...model.tracks.values()].map((track) => [track, drawerOf(compiler, track, placeOf(track))]),
+    [...model.tracks.values()].map((track) => [
+      track,
+      drawerOf(compiler, track, placeOf(track), track === main),
+    ]),
   );
   const framed = stats.map((name, n) => statOf(compiler, model, name, n));
   // A counter that is spent before the main pool is drawn under it.

@@ -52,11 +52,11 @@ export function compileModel(compiler: Compiler): Model {
   ];
   const fields = compileInputs(compiler, definition.fields, 'profile', ['fields']);
   const fieldFormulas = new Map(
-    fields.map(({ name, read, choice }) => [
+    fields.map(({ name, read, choice, words }) => [
       name,
       Object.assign(
         formulaOf(1, ({ sheet }) => read(sheet.profile)),
-        { choice },
+        { choice, words },
       ),
     ]),
   );
@@ -67,11 +67,16 @@ export function compileModel(compiler: Compiler): Model {
   const formula = (text: FormulaText, path: Path) => compileFormula(text, names, path);
   const optional = (text: FormulaText | undefined, ...path: Path) =>
     text === undefined ? undefined : formula(text, path);
-  const track = onceEach((name) => {
+  const track: (name: string, path: Path) => Track = onceEach((name) => {
     const field = fieldFormulas.get(name);
-    // In a track's own measures, its name is the field's.
-    const own: Names = { ...names, find: (one, path) => (one === name && field) || names.find(one, path) };
-    return compileTrack(compiler, name, (text, path) => compileFormula(text, own, path), field);
+    // In a track's own measures, its name is the field's, or else its maximum. So is `maximum` of it.
+    const own = (max?: Formula): Names => ({
+      find: (one, path) => (one === name && (field ?? max)) || names.find(one, path),
+      sheetFunctions: sheetFunctions([...trackParts.keys()], (one, path) =>
+        one === name && max ? { key: '', rows: [], ceiling: max } : track(one, path),
+      ),
+    });
+    return compileTrack(compiler, name, (text, path, max) => compileFormula(text, own(max), path), field);
   });
   const meaning = onceEach((name): Formula => {
     if (trackParts.has(name)) return track(name, ['tracks', name]).value;

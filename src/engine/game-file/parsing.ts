@@ -33,12 +33,17 @@ function checkSize(value: unknown, path: Path, seen: { values: number }): void {
 
 const SHAPES = ['name', 'language', 'period', 'ruleId'];
 
+const isNearMiss = (issue: v.BaseIssue<unknown>): boolean =>
+  Boolean(issue.path) || issue.kind === 'validation' || Boolean(issue.issues?.some(isNearMiss));
+
 function faultOf(issue: v.BaseIssue<unknown>, above: Path = []): Fault {
   const path = [...above, ...(issue.path ?? []).map(({ key }) => String(key))];
   // Of the shapes that a value may take, the one that got furthest is the one that was meant.
-  const inner = issue.issues?.find((one) => one.path || one.kind === 'validation');
+  const inner = issue.issues?.find(isNearMiss);
   if (inner) return faultOf(inner, path);
-  const [name, value] = [String(path.at(-1) ?? '').slice(0, 60), issue.received.slice(0, 60)];
+  // An item of a list goes by the list's key.
+  const key = issue.expected === 'never' ? path.at(-1) : path.findLast((one) => !/^\d+$/.test(String(one)));
+  const [name, value] = [String(key ?? '').slice(0, 60), issue.received.slice(0, 60)];
   if (issue.expected === 'never') return new Fault(path, 'unknownKey', { name }, closest(name, KEYWORDS));
   if (issue.input === undefined) return new Fault(path, 'missing', { name });
   if (SHAPES.includes(issue.message)) return new Fault(path, `bad.${issue.message}`, { value });
@@ -80,12 +85,19 @@ export function parseGame<T>(text: string, compile: (definition: Definition) => 
   const document = parseDocument(text, {
     lineCounter: lines,
     logLevel: 'silent',
+    merge: true,
     prettyErrors: false,
     stringKeys: true,
   });
-  const [error] = document.errors;
+  // YAML takes the `!` of `if: !dead` for a tag, and would drop the word.
+  const [error] = [
+    ...document.errors,
+    ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+  ];
   if (error) {
-    const cause = { DUPLICATE_KEY: 'twice', TAB_AS_INDENT: 'tabs' }[String(error.code)] ?? 'syntax';
+    const cause =
+      { DUPLICATE_KEY: 'twice', TAB_AS_INDENT: 'tabs', TAG_RESOLVE_FAILED: 'tag' }[String(error.code)] ??
+      'syntax';
     return at(lines.linePos(error.pos[0]).line, new Fault([], cause));
   }
   try {

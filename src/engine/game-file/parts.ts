@@ -25,6 +25,7 @@ export interface Input {
   slots?: readonly string[];
   read(values: Values): Datum;
   choice?: Formula['choice'];
+  words?: Formula['words'];
   /** For dice: the faces that they can show. */
   faces?: { min: number; max: number };
 }

@@ -5,7 +5,7 @@ import { compileGame, type Compiled } from './compile';
 import { parseGame, type Mistake } from './parsing';
 import type { Compiler } from './parts';
 import type { Definition } from './schema';
-import { digestOf, GameTexts, inLanguage, labelFor } from './texts';
+import { digestOf, GameTexts, inLanguage, labelOf } from './texts';
 
 export interface GameFile extends Compiled {
   definition: Definition;
@@ -38,7 +38,7 @@ function read(text: string, id: string, prefix: string, ruleKey: (id: string) =>
     const compiled = compileGame(compiler, id, ruleKey);
     addOwnTexts(compiler, id, ruleKey);
     for (const track of compiled.model.tracks.values())
-      texts.add(`unit.${track.key}`, track.definition.label ?? labelFor(track.name));
+      texts.add(`unit.${track.key}`, labelOf(definition, track.name));
     return {
       ...compiled,
       definition,

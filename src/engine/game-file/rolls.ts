@@ -3,23 +3,35 @@ import type { Play } from '../game';
 import type { Values } from '../note';
 import type { Result, Roll } from '../rolls';
 import { wholeOf } from './changes';
-import { envOf, type Env } from './datum';
+import { envOf, type Datum, type Env, type Formula } from './datum';
 import { Fault, unknown, type Path } from './fault';
 import type { Compiler } from './parts';
 import type { RollDefinition } from './schema';
 import type { Scope } from './scope';
 import { compileSteps, type Callees, type Routine } from './steps';
 import { labelFor, placeholdersIn } from './texts';
+import { wordsOf } from './words';
 
 export type Answer = (play: Play, roll: Roll, result: Result) => void;
 
 /** Dice whose braces hold formulas, such as `1d{hitDie}`. */
 export function compileDice(text: string, scope: Scope, path: Path): (env: Env) => string {
   const parts = placeholdersIn(text).map((source) => [`{${source}}`, scope.formula(source, path)] as const);
-  const fill = (valueOf: (part: (typeof parts)[number][1]) => number) =>
-    parts.reduce((dice, [braces, part]) => dice.replaceAll(braces, String(valueOf(part))), text);
-  if (!parseDice(fill(() => 6))) throw new Fault(path, 'badDice', { value: text.slice(0, 60) });
-  return (env) => fill((part) => wholeOf(part(env)));
+  const fill = (valueOf: (part: Formula) => Datum) =>
+    parts.reduce((dice, [braces, part]) => {
+      const value = valueOf(part);
+      return dice.replaceAll(braces, () => (typeof value === 'string' ? value : String(wholeOf(value))));
+    }, text);
+  const sample = (part: Formula) => {
+    const words = wordsOf(part);
+    return (words !== 'any' && words[0]) || 6;
+  };
+  if (!parseDice(fill(sample))) throw new Fault(path, 'badDice', { value: text.slice(0, 60) });
+  // `2d6+{bonus}` stays dice when the bonus is negative.
+  return (env) =>
+    fill((part) => part(env))
+      .replaceAll('+-', '-')
+      .replaceAll('--', '+');
 }
 
 /** The roll keeps what the steps had named, since it may be answered much later, or on another device. */
@@ -39,6 +51,8 @@ function compileOwing(
   if (part.atLeast !== undefined && part.atMost !== undefined)
     throw new Fault(at('atMost'), 'either', { a: 'atLeast', b: 'atMost' });
   const test = part.atLeast !== undefined ? 'save' : part.atMost !== undefined ? 'under' : 'amount';
+  if (test === 'amount' && part.fail)
+    throw new Fault(at('fail'), 'goesWith', { name: 'fail', other: 'atLeast, atMost' });
   const dice = compileDice(part.dice, scope, at('dice'));
   const target = scope.formula(part.atLeast ?? part.atMost ?? 0, at(test === 'save' ? 'atLeast' : 'atMost'));
   const bonus = scope.formula(part.bonus ?? 0, at('bonus'));

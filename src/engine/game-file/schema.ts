@@ -7,7 +7,9 @@ const maybe = <S extends v.GenericSchema>(schema: S, description: string) =>
   v.optional(about(schema, description));
 
 const name = v.pipe(v.string(), v.regex(/^[A-Za-zÀ-ÖØ-öø-ÿ][A-Za-zÀ-ÖØ-öø-ÿ0-9_]{0,39}$/, 'name'));
-const words = v.pipe(v.string(), v.maxLength(1000));
+/** YAML reads `hint: 2` as a number, which is as good a text as any. */
+const figure = v.pipe(v.number(), v.transform(String));
+const words = v.union([v.pipe(v.string(), v.maxLength(1000)), figure]);
 const language = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Za-z]{2,4})?$/, 'language'));
 const text = v.union([words, v.record(language, words)]);
 const formula = v.union([v.number(), v.boolean(), v.string()]);
@@ -19,6 +21,11 @@ const named = <S extends v.GenericSchema>(item: S) =>
 export type Text = v.InferOutput<typeof text>;
 export type FormulaText = v.InferOutput<typeof formula>;
 
+const targets = v.union([v.string(), list(v.string())]);
+const option = v.union([name, v.pipe(v.string(), v.regex(/^\d{1,5}$/, 'name'))]);
+const optionList = list(v.union([name, v.pipe(v.number(), v.integer(), v.minValue(0), v.transform(String))]));
+const labelledOptions = v.pipe(v.record(option, text), v.maxEntries(GAME_LIMITS.names));
+
 const label = maybe(text, 'What the sheet calls it. Without one, its name is used.');
 const was = maybe(name, 'Its first name, if it has been renamed. Sheets then keep what they had in it.');
 
@@ -26,10 +33,13 @@ const input = v.strictObject({
   label,
   was,
   kind: v.optional(v.picklist(['number', 'switch', 'choice', 'choices', 'text', 'dice', 'slots'])),
-  default: maybe(formula, 'A number without one must be filled in.'),
+  default: maybe(formula, 'What it starts as. A number without one must be filled in.'),
   min: v.optional(whole),
   max: v.optional(whole),
-  options: maybe(v.union([list(name), named(text)]), 'For a choice: names, or names with their labels.'),
+  options: maybe(
+    v.union([optionList, labelledOptions]),
+    'For a choice: names or numbers, perhaps with labels.',
+  ),
   group: maybe(text, 'Forms fold it away under this heading.'),
 });
 
@@ -48,7 +58,7 @@ const track = v.strictObject({
   max: maybe(formula, 'Without one, the field of the same name.'),
   min: maybe(formula, 'How low a pool goes. Without one, 0.'),
   limit: maybe(formula, 'A passing ceiling on a pool, below its maximum.'),
-  overflow: maybe(name, 'The track that takes what does not fit. For a ladder, the condition past its top.'),
+  overflow: maybe(name, 'The track that takes what does not fit, or the condition that is then ticked.'),
   rollover: maybe(name, 'When the last box is marked they all clear, and this track gains 1.'),
   until: maybe(formula, 'While this holds, the track is cleared.'),
   show: maybe(formula, 'Which sheets draw it.'),
@@ -77,10 +87,11 @@ const stepEntries = {
   add: v.optional(formula),
   subtract: v.optional(formula),
   set: v.optional(v.string()),
-  to: v.optional(formula),
-  from: v.optional(v.string()),
-  tick: v.optional(v.string()),
-  clear: v.optional(v.string()),
+  rewrite: v.optional(name),
+  to: v.optional(v.union([formula, list(v.string())])),
+  from: v.optional(targets),
+  tick: v.optional(targets),
+  clear: v.optional(targets),
   fill: v.optional(name),
   lower: v.optional(name),
   at: v.optional(formula),
@@ -100,9 +111,9 @@ export interface Step extends v.InferOutput<v.StrictObjectSchema<typeof stepEntr
   else?: Step[];
 }
 
-const nested = v.lazy((): v.GenericSchema<Step[]> => steps);
+const nested = v.lazy((): v.GenericSchema<unknown, Step[]> => steps);
 const steps = list(v.strictObject({ ...stepEntries, then: v.optional(nested), else: v.optional(nested) }));
-const options = maybe(named(input), 'What is asked first. Steps read each by its name.');
+const options = maybe(named(v.nullish(input, {})), 'What is asked first. Steps read each by its name.');
 const period = v.pipe(v.string(), v.regex(/^[1-9]\d{0,2} (minute|hour|day|week)s?$/, 'period'));
 
 const roll = v.strictObject({
@@ -123,6 +134,7 @@ const action = v.strictObject({
   options,
   when: maybe(formula, 'Otherwise it has no button, and is refused.'),
   button: maybe(v.picklist(['sheet', 'menu', 'none']), 'Where its button is. Without one, the menu.'),
+  show: maybe(formula, 'Otherwise a button of the sheet waits in the menu.'),
   steps,
 });
 
@@ -147,7 +159,7 @@ export const gameSchema = v.strictObject({
   $schema: v.optional(v.string()),
   name: text,
   credit: maybe(text, 'Who made the game, and under which licence.'),
-  fields: maybe(named(input), 'What a new sheet asks for.'),
+  fields: maybe(named(v.nullish(input, {})), 'What a new sheet asks for.'),
   values: maybe(
     named(v.union([formula, v.strictObject({ label, formula })])),
     'What follows from the rest of the sheet.',
@@ -172,7 +184,10 @@ export const gameSchema = v.strictObject({
   ),
   sheet: v.optional(
     v.strictObject({
-      main: maybe(name, 'The track with the big number. Without one, the first.'),
+      main: maybe(
+        v.union([name, list(name)]),
+        'The track with the big number, or several to add up. Without one, the first.',
+      ),
       stats: maybe(list(name), 'The fields and values that are framed at the top.'),
       half: maybe(list(name), 'The tracks that share a line.'),
     }),

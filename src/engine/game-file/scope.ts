@@ -2,16 +2,17 @@ import type { Note } from '../note';
 import { formulaOf, type Env, type Formula } from './datum';
 import { unknown, type Path } from './fault';
 import { compileFormula, type Names } from './formula';
-import type { Compiler, FormulaAt, Input, Model } from './parts';
+import type { Compiler, FormulaAt, Model } from './parts';
 import type { Text } from './schema';
 import { sheetFunctions } from './sheet-functions';
-import { digestOf, placeholdersIn } from './texts';
+import { digestOf, labelOf, placeholdersIn } from './texts';
+import { eitherOf, wordsOf } from './words';
 
 /** What steps are compiled with: the sheet's names, and those of the hit, action or roll that they belong to. */
 export interface Scope {
   formula: FormulaAt;
   /** From here on, this name can be read. */
-  declare(name: string, choice?: Input['choice']): void;
+  declare(name: string, like?: Pick<Formula, 'choice' | 'words'>): void;
   has(name: string): boolean;
   /** A text whose braces hold formulas. */
   sentence(text: Text, path: Path): (env: Env) => Note;
@@ -37,13 +38,23 @@ export function scopeOf(compiler: Compiler, model: Model, locals = new Map<strin
     ),
   };
   const formula: FormulaAt = (text, path) => compileFormula(text, names, path);
+  /** The group of texts that puts a formula's words in the reader's language. */
+  function labelsFor(value: Formula): string {
+    if (value.choice) return value.choice.key;
+    const [group, words] = [compiler.key('.named'), wordsOf(value)];
+    for (const word of words === 'any' ? [] : words)
+      if (model.names.has(word)) compiler.texts.add(`${group}.${word}`, labelOf(compiler.definition, word));
+    return group;
+  }
   return {
     formula,
     has: (name) => locals.has(name),
     branch: () => scopeOf(compiler, model, new Map(locals)),
-    declare(name, choice) {
+    declare(name, like) {
       const read = formulaOf(1, (env) => env.locals.get(name) ?? model.names.get(name)?.(env) ?? 0);
-      locals.set(name, Object.assign(read, { choice }));
+      const before = locals.get(name);
+      const words = eitherOf([wordsOf(before), wordsOf(like)]);
+      locals.set(name, Object.assign(read, { words, choice: before ? undefined : like?.choice }));
     },
     sentence(text, path) {
       const parts = placeholdersIn(text).map((source, n) => ({
@@ -52,8 +63,7 @@ export function scopeOf(compiler: Compiler, model: Model, locals = new Map<strin
         value: formula(source, path),
       }));
       const shown = parts.map(
-        ({ source, name, value: { choice } }) =>
-          [source, choice ? `${name}_as_${choice.key}` : name] as const,
+        ({ source, name, value }) => [source, `${name}_as_${labelsFor(value)}`] as const,
       );
       const key = compiler.texts.add(`say.${compiler.key(digestOf(text))}`, text, new Map(shown));
       return (env) => {

@@ -4,6 +4,7 @@ import type { Argument, Names } from './formula';
 import { GAME_LIMITS } from './limits';
 import type { Track } from './parts';
 import { marksIn, rowsAt } from './slots';
+import { checkNamed } from './words';
 
 /** In steps, a name can be worked out: `value(location + 'Armour')`. Elsewhere that could hide a circle. */
 export interface WorkedOut {
@@ -11,20 +12,22 @@ export interface WorkedOut {
   names: ReadonlyMap<string, Formula>;
 }
 
+type Measured = Pick<Track, 'key' | 'rows' | 'ceiling'>;
+
 /** A name that is worked out may be any, so it counts as a fair share of the limit. */
 const LOOK_UP = GAME_LIMITS.formulaSteps / 20;
 
 /** `maximum(track)`, `filled(track, row)` and `value(name)`. */
 export function sheetFunctions(
   known: readonly string[],
-  trackOf: (name: string, path: Path) => Track,
+  trackOf: (name: string, path: Path) => Measured,
   workedOut?: WorkedOut,
 ): Names['sheetFunctions'] {
   function onTrack(
     first: Argument | undefined,
     path: Path,
     extra: number,
-    read: (track: Track, env: Env) => Datum,
+    read: (track: Measured, env: Env) => Datum,
   ): Formula {
     if (first?.bare && known.includes(first.bare)) {
       const track = trackOf(first.bare, path);
@@ -32,6 +35,7 @@ export function sheetFunctions(
     }
     if (!first || !workedOut) throw unknown(path, 'track', first?.bare ?? '', known);
     const name = first.compile();
+    checkNamed(name, known, 'track', path);
     return formulaOf(name.cost + extra + LOOK_UP, (env) => {
       const track = workedOut.tracks.get(String(name(env)));
       return track ? read(track, env) : 0;
@@ -59,9 +63,11 @@ export function sheetFunctions(
     [
       'value',
       ([first], path) => {
+        if (first?.bare && known.includes(first.bare)) return first.compile();
         if (!workedOut) throw new Fault(path, 'onlyInSteps', { name: 'value' });
         const name = first?.compile();
         if (!name) throw new Fault(path, 'arguments', { name: 'value' });
+        checkNamed(name, [...workedOut.names.keys()], 'name', path);
         return formulaOf(name.cost + LOOK_UP, (env) => workedOut.names.get(String(name(env)))?.(env) ?? 0);
       },
     ],

@@ -7,7 +7,7 @@ export const marksIn = (sheet: Sheet, track: Pick<Track, 'key'>, row?: Row) =>
   sheet.marks.filter(({ kind, preset }) => kind === track.key && (!row || preset === row.key));
 
 /** The rows of a name, or the one at a position that counts from 1. */
-export const rowsAt = ({ rows }: Track, at: Datum) =>
+export const rowsAt = ({ rows }: Pick<Track, 'rows'>, at: Datum) =>
   rows.filter((row, n) => row.name === at || n + 1 === at);
 
 export const roomIn = (sheet: Sheet, track: Track, row: Row) =>

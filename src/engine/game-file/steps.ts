@@ -30,7 +30,7 @@ const LEADING = [...Object.keys(VERBS), 'let', 'owe', 'do', 'then', 'refuse', 's
 /** The keys that mean something only beside another. */
 const COMPANIONS: Record<string, string[]> = {
   be: ['let'],
-  to: ['add', 'set'],
+  to: ['add', 'set', 'rewrite'],
   from: ['subtract'],
   at: ['fill', 'clear'],
   repeat: ['then'],
@@ -50,21 +50,22 @@ function checkKeys(step: Step, path: Path): string | undefined {
 
 function bodyOf(step: Step, callees: Callees, scope: Scope, path: Path, rule?: string): Routine {
   const lead = checkKeys(step, path);
-  const single = (run: Routine['run']) => ({ run, cost: 1 });
+  const single = (run: Routine['run'], cost = 1) => ({ run, cost });
   const verb = VERBS[lead ?? ''];
   if (verb) {
     const change = verb({ step, model: callees.model, scope, path });
+    const listed = [step.to, step.from, step.tick, step.clear].find(Array.isArray);
     return single((play, env) => {
       let refusal;
       explaining(callees.model, play, rule, () => (refusal = change(play, env)));
       return refusal;
-    });
+    }, listed?.length);
   }
   if (step.let) {
     const [name, value] = [step.let, scope.formula(needed({ step, path }, 'be'), [...path, 'be'])];
     if (callees.model.names.has(name) && !scope.has(name))
       throw new Fault([...path, 'let'], 'nameTaken', { name });
-    scope.declare(name);
+    scope.declare(name, value);
     return single((_, env) => void env.locals.set(name, value(env)));
   }
   if (step.then) {

@@ -5,8 +5,9 @@ import { wholeOf } from './changes';
 import { envOf, isTrue } from './datum';
 import { shownTracks } from './layout';
 import { holdsPhrases, type Model, type Track } from './parts';
+import { harmOf } from './tracks';
 
-export function summaryOfModel(model: Model, main: Track | undefined, sheet: Sheet): Summary {
+export function summaryOfModel(model: Model, mains: readonly Track[], sheet: Sheet): Summary {
   const env = envOf(sheet);
   const holding = [...model.conditions.values()].filter(({ holds }) => isTrue(holds(env)));
   const tracks = shownTracks(model, sheet);
@@ -14,7 +15,10 @@ export function summaryOfModel(model: Model, main: Track | undefined, sheet: She
     ...holding.map(({ key, penalty }) => ({ key: `state.${key}`, amount: wholeOf(penalty?.(env)) })),
     ...tracks.map(({ key, penalty }) => ({ key: `field.${key}`, amount: wholeOf(penalty?.(env)) })),
   ];
-  const marked = tracks.filter((track) => track !== main && !holdsPhrases(track) && sheet.count[track.key]);
+  const [first, second] = mains;
+  const marked = tracks.filter(
+    (track) => (second ?? track !== first) && !holdsPhrases(track) && sheet.count[track.key],
+  );
   const tags = [
     ...holding.map(({ key, means }): Tag => ({
       key: `state.${means === 'dead' ? means : key}`,
@@ -26,12 +30,16 @@ export function summaryOfModel(model: Model, main: Track | undefined, sheet: She
       tone: 'plain',
     })),
   ];
-  const [shown, max] = [Number(main?.value(env) ?? 0), main?.max && Number(main.max(env))];
-  const value = main?.kind === 'boxes' || main?.kind === 'clock' ? Number(max) - shown : shown;
+  const total = (part: (track: Track) => number) => mains.reduce((sum, track) => sum + part(track), 0);
+  const maxOf = (track: Track) => Number(track.max?.(env));
+  const max = first && mains.every((track) => track.max) ? total(maxOf) : undefined;
+  const value = total((track) =>
+    harmOf(track) > 0 ? maxOf(track) - Number(track.value(env)) : Number(track.value(env)),
+  );
   return {
     value,
     max,
-    unit: main?.key ?? 'none',
+    unit: first?.key ?? 'none',
     health: max ? clamp(value / max, 0, 1) : 1,
     boxes: [],
     penalties: penalties.filter(({ amount }) => amount),

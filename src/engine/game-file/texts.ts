@@ -1,4 +1,4 @@
-import type { Text } from './schema';
+import type { Definition, Text } from './schema';
 
 /** A text as Lingui holds it once compiled: plain words, and placeholders in lists of one. */
 export type Message = (string | [placeholder: string])[];
@@ -18,6 +18,10 @@ export function labelFor(name: string): string {
     .replace(/(\p{Ll})(\p{Lu}|\d)/gu, (_, a: string, b: string) => `${a} ${b.toLowerCase()}`);
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
+
+/** What the sheet calls the track, field or condition of this name. */
+export const labelOf = ({ tracks, fields, conditions }: Definition, name: string): Text =>
+  tracks?.[name]?.label ?? fields?.[name]?.label ?? conditions?.[name]?.label ?? labelFor(name);
 
 /** What stands in braces, in any of a text's languages. */
 export const placeholdersIn = (text: Text) => [

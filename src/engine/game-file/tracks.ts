@@ -1,12 +1,14 @@
 import { clamp } from '../note';
 import type { Sheet } from '../sheet';
 import { envOf, formulaOf, isTrue, numberOf, type Formula } from './datum';
-import { Fault, unknown } from './fault';
+import { Fault, unknown, type Path } from './fault';
 import { constant } from './formula';
+import { checkKind } from './kinds';
 import { GAME_LIMITS, LARGEST } from './limits';
 import { holdsPhrases, type Compiler, type FormulaAt, type Model, type Row, type Track } from './parts';
+import type { FormulaText } from './schema';
 import { climb, marksIn } from './slots';
-import { labelFor } from './texts';
+import { labelFor, labelOf } from './texts';
 
 const whole = (formula: Formula, lowest: number, highest: number) =>
   formulaOf(formula.cost + 1, (env) => clamp(Math.floor(numberOf(formula(env))), lowest, highest));
@@ -26,14 +28,17 @@ function rowsOf(compiler: Compiler, name: string, key: string, formula: FormulaA
 }
 
 /** A pool counts what it has lost, so that a new maximum keeps the wounds. The others count what they show. */
-export function compileTrack(compiler: Compiler, name: string, formula: FormulaAt, field?: Formula): Track {
+export function compileTrack(
+  compiler: Compiler,
+  name: string,
+  formula: (text: FormulaText, path: Path, max?: Formula) => Formula,
+  field?: Formula,
+): Track {
   const definition = compiler.definition.tracks?.[name] ?? { kind: 'counter' };
   const { kind } = definition;
+  checkKind('tracks', kind, definition, ['tracks', name]);
   const key = compiler.key(definition.was ?? name);
-  compiler.texts.add(
-    `field.${key}`,
-    definition.label ?? compiler.definition.fields?.[name]?.label ?? labelFor(name),
-  );
+  compiler.texts.add(`field.${key}`, labelOf(compiler.definition, name));
   const common = { name, key, kind, definition, min: constant(0), rows: [] };
   if (holdsPhrases(definition))
     return {
@@ -42,19 +47,20 @@ export function compileTrack(compiler: Compiler, name: string, formula: FormulaA
       value: formulaOf(1, ({ sheet }) => marksIn(sheet, { key }).length),
     };
 
-  const at = (last: 'max' | 'min' | 'limit') =>
-    definition[last] === undefined ? undefined : formula(definition[last], ['tracks', name, last]);
-  const given = at('max') ?? field;
+  const at = (last: 'max' | 'min' | 'limit', max?: Formula) =>
+    definition[last] === undefined ? undefined : formula(definition[last], ['tracks', name, last], max);
+  const named = definition.levels && constant(definition.levels.length);
+  const given = at('max') ?? field ?? named;
   if (!given && kind !== 'counter') throw new Fault(['tracks', name], 'needsMax', { name });
   const max = given && whole(given, 0, kind === 'boxes' || kind === 'clock' ? GAME_LIMITS.boxes : LARGEST);
   const count = formulaOf(1, ({ sheet }) => sheet.count[key] ?? 0);
   if (kind !== 'pool' || !max) return { ...common, max, ceiling: max, value: count };
 
-  const limit = at('limit');
+  const limit = at('limit', max);
   return {
     ...common,
     max,
-    min: whole(at('min') ?? common.min, -LARGEST, 0),
+    min: whole(at('min', max) ?? common.min, -LARGEST, 0),
     ceiling: limit
       ? formulaOf(max.cost + limit.cost, (env) =>
           clamp(Math.floor(numberOf(limit(env))), 0, Number(max(env))),
@@ -70,7 +76,8 @@ export function checkOverflows({ tracks, conditions }: Model): void {
     if (definition.overflow && definition.rollover)
       throw new Fault(['tracks', name], 'either', { a: 'overflow', b: 'rollover' });
     const last = definition.overflow ? 'overflow' : 'rollover';
-    const [what, known] = kind === 'ladder' ? ['condition', [...conditions.keys()]] : ['track', counted];
+    const ticked = definition.overflow ? [...conditions.keys()] : [];
+    const [what, known] = kind === 'ladder' ? ['condition', ticked] : ['track', [...counted, ...ticked]];
     const chain = [name];
     for (
       let next = definition[last];
@@ -112,6 +119,8 @@ function settleTrack(model: Model, sheet: Sheet, track: Track): void {
   const kept = rolls ? 0 : clamp(value, lowest, highest);
   sheet.count[track.key] = (sheet.count[track.key] ?? 0) + countFor(track, kept - value);
   const excess = rolls ? 1 : harmOf(track) * (value - kept);
+  const ticked = excess > 0 && model.conditions.get(overflow ?? '');
+  if (ticked) sheet.flag[ticked.key] = true;
   const next = model.tracks.get((rolls ? rollover : overflow) ?? '');
   if (!next || excess <= 0) return;
   sheet.count[next.key] = (sheet.count[next.key] ?? 0) + countFor(next, rolls ? 1 : harmOf(next) * excess);

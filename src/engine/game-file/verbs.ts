@@ -1,5 +1,7 @@
+import { profileSet } from '../common-facts';
+import { TEXT_LIMITS } from '../fields';
 import type { Play } from '../game';
-import { refuse, type Refusal } from '../note';
+import { clamp, refuse, type Refusal } from '../note';
 import {
   changeTrack,
   clearTrack,
@@ -9,13 +11,14 @@ import {
   wholeOf,
   writePhrase,
 } from './changes';
-import { isTrue, type Datum, type Env } from './datum';
+import { isTrue, type Datum, type Env, type Formula } from './datum';
 import { Fault, unknown, type Path } from './fault';
-import { holdsPhrases, type Model, type Row, type Track } from './parts';
+import { constant } from './formula';
+import { holdsPhrases, type Condition, type Model, type Row, type Track } from './parts';
 import type { FormulaText, Step } from './schema';
 import type { Scope } from './scope';
-import { TEXT_LIMITS } from '../fields';
 import { roomIn, PAST_THE_TOP, rowsAt } from './slots';
+import { checkNamed, wordsOf } from './words';
 
 /** What one step does to the sheet. */
 export type Change = (play: Play, env: Env) => Refusal | undefined;
@@ -36,43 +39,66 @@ export function needed<K extends keyof Step>(
   return value;
 }
 
-/** A step names its target outright, or by a choice or a formula that comes to its name. */
-function target<T>(
-  { scope, path }: Place,
-  key: string,
-  text: FormulaText,
+/** A step names its targets outright, or by a choice or a formula that comes to a name. */
+function targets<T>(
+  place: Place,
+  key: 'to' | 'from' | 'set' | 'tick' | 'clear' | 'lower',
   what: string,
   known: ReadonlyMap<string, T>,
-): (env: Env) => T | undefined {
-  const [name, at] = [String(text), [...path, key]];
-  const fixed = known.get(name);
-  if (fixed) return () => fixed;
-  if (/^[\p{L}\p{N}_]+$/u.test(name) && !scope.has(name)) throw unknown(at, what, name, known.keys());
-  const formula = scope.formula(text, at);
-  const stranger = formula.choice?.options.find((option) => !known.has(option));
-  if (stranger) throw unknown(at, what, stranger, known.keys());
-  return (env) => known.get(String(formula(env)));
+): (env: Env) => T[] {
+  const { scope, model, path } = place;
+  const at = [...path, key];
+  const finders = [needed(place, key)].flat().map((text): ((env: Env) => T | undefined) => {
+    const name = String(text);
+    const fixed = known.get(name);
+    if (fixed) return () => fixed;
+    const isWorkedOut = scope.has(name) || wordsOf(model.names.get(name)).length > 0;
+    if (/^[\p{L}\p{N}_]+$/u.test(name) && !isWorkedOut) throw unknown(at, what, name, known.keys());
+    const formula = scope.formula(text, at);
+    checkNamed(formula, [...known.keys()], what, at);
+    return (env) => known.get(String(formula(env)));
+  });
+  return (env) => finders.flatMap((find) => find(env) ?? []);
 }
 
 const tracksWhere = ({ tracks }: Model, test: (track: Track) => boolean) =>
   new Map([...tracks].filter(([, track]) => test(track)));
 
+const countedIn = (model: Model) => tracksWhere(model, (track) => !holdsPhrases(track));
+
 function shift(place: Place, verb: 'add' | 'subtract', key: 'to' | 'from', sign: number): Change {
   const amount = place.scope.formula(needed(place, verb), [...place.path, verb]);
-  const track = target(
-    place,
-    key,
-    needed(place, key),
-    'track',
-    tracksWhere(place.model, (one) => !holdsPhrases(one)),
-  );
+  const tracks = targets(place, key, 'track', countedIn(place.model));
   place.scope.declare('leftover');
   return (play, env) => {
-    const chosen = track(env);
-    return void env.locals.set(
-      'leftover',
-      chosen ? changeTrack(play, chosen, sign * Math.max(0, wholeOf(amount(env)))) : 0,
-    );
+    const by = sign * Math.max(0, wholeOf(amount(env)));
+    const leftover = tracks(env).reduce((all, track) => all + changeTrack(play, track, by), 0);
+    return void env.locals.set('leftover', leftover);
+  };
+}
+
+function newValue(place: Place): Formula {
+  const [to, path] = [needed(place, 'to'), [...place.path, 'to']];
+  if (Array.isArray(to)) throw new Fault(path, 'wants.number', { name: 'to' });
+  return place.scope.formula(to, path);
+}
+
+/** Changes a number of the profile for good, as when a scar raises a maximum. */
+function rewrite(place: Place): Change {
+  const name = needed(place, 'rewrite');
+  const numbers = new Map(
+    place.model.fields.flatMap(({ name, fields: [field] }) =>
+      field?.kind === 'number' ? [[name, field]] : [],
+    ),
+  );
+  const field = numbers.get(name);
+  if (!field) throw unknown([...place.path, 'rewrite'], 'field', name, numbers.keys());
+  const [{ key, min, max }, value] = [field, newValue(place)];
+  return (play, env) => {
+    const [from = 0, to] = [play.sheet.profile[key], clamp(wholeOf(value(env)), min, max)];
+    if (from === to) return undefined;
+    play.say('game.rewritten', undefined, { key, from, to });
+    return void play.record(profileSet({ profile: { [key]: to } }));
   };
 }
 
@@ -102,6 +128,15 @@ export function rowFinder(
   };
 }
 
+/** `at` is a row's name, with or without quotes, or a formula that comes to names or positions. */
+function rowsNamed(at: FormulaText, tracks: readonly Track[], { scope, path }: Place): Formula {
+  const rows = tracks.flatMap((track) => track.rows.map(({ name }) => name));
+  if (typeof at === 'string' && rows.includes(at) && !scope.has(at)) return constant(at);
+  const formula = scope.formula(at, [...path, 'at']);
+  if (wordsOf(formula).length) checkNamed(formula, rows, 'row', [...path, 'at']);
+  return formula;
+}
+
 /** Fills the row that `at` names, or the slots that the option of the track's name has picked. */
 function fill(place: Place): Change {
   const { step, scope, path, model } = place;
@@ -109,7 +144,8 @@ function fill(place: Place): Change {
   const slots = tracksWhere(model, holdsPhrases);
   const track = slots.get(name);
   if (!track) throw unknown([...path, 'fill'], 'slots', name, slots.keys());
-  const at = scope.formula(step.at ?? (scope.has(name) ? name : needed(place, 'at')), [...path, 'at']);
+  const picked = step.at ?? (scope.has(name) ? name : track.rows.length === 1 ? 1 : needed(place, 'at'));
+  const at = rowsNamed(picked, [track], place);
   const find = rowFinder(track, scope);
   return (play, env) => {
     const rows = find(env, at(env));
@@ -124,52 +160,28 @@ export const VERBS: Record<string, (place: Place) => Change> = {
   add: (place) => shift(place, 'add', 'to', 1),
   subtract: (place) => shift(place, 'subtract', 'from', -1),
   fill,
+  rewrite,
   set(place) {
-    const track = target(
-      place,
-      'set',
-      needed(place, 'set'),
-      'track',
-      tracksWhere(place.model, (one) => !holdsPhrases(one)),
-    );
-    const value = place.scope.formula(needed(place, 'to'), [...place.path, 'to']);
-    return (play, env) => {
-      const chosen = track(env);
-      return void (chosen && setTrack(play, chosen, wholeOf(value(env))));
-    };
+    const [tracks, value] = [targets(place, 'set', 'track', countedIn(place.model)), newValue(place)];
+    return (play, env) => void tracks(env).forEach((track) => setTrack(play, track, wholeOf(value(env))));
   },
   tick(place) {
-    const condition = target(place, 'tick', needed(place, 'tick'), 'condition', place.model.conditions);
-    return (play, env) => {
-      const chosen = condition(env);
-      return void (chosen && setCondition(play, chosen, true));
-    };
+    const conditions = targets(place, 'tick', 'condition', place.model.conditions);
+    return (play, env) => void conditions(env).forEach((condition) => setCondition(play, condition, true));
   },
   clear(place) {
-    const { step, scope, path, model } = place;
-    const known = new Map(
-      [...model.tracks, ...model.conditions].map(([name, thing]) => [name, thing] as const),
-    );
-    const thing = target(place, 'clear', needed(place, 'clear'), 'name', known);
-    const at = step.at === undefined ? undefined : scope.formula(step.at, [...path, 'at']);
-    return (play, env) => {
-      const chosen = thing(env);
-      return void (
-        chosen && ('kind' in chosen ? clearTrack(play, chosen, at?.(env)) : setCondition(play, chosen, false))
+    const { step, model } = place;
+    const known = new Map<string, Track | Condition>([...model.tracks, ...model.conditions]);
+    const things = targets(place, 'clear', 'name', known);
+    const at = step.at === undefined ? undefined : rowsNamed(step.at, [...model.tracks.values()], place);
+    return (play, env) =>
+      void things(env).forEach((thing) =>
+        'kind' in thing ? clearTrack(play, thing, at?.(env)) : setCondition(play, thing, false),
       );
-    };
   },
   lower(place) {
-    const ladder = target(
-      place,
-      'lower',
-      needed(place, 'lower'),
-      'slots',
-      tracksWhere(place.model, ({ kind }) => kind === 'ladder'),
-    );
-    return (play, env) => {
-      const chosen = ladder(env);
-      return void (chosen && lowerLadder(play, chosen));
-    };
+    const known = tracksWhere(place.model, ({ kind }) => kind === 'ladder');
+    const ladders = targets(place, 'lower', 'slots', known);
+    return (play, env) => void ladders(env).forEach((ladder) => lowerLadder(play, ladder));
   },
 };

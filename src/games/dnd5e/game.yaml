@@ -183,7 +183,7 @@ rest:
 rolls:
   death:
     label: { en: Death save, es: Salvación contra muerte }
-    dice: 1d20
+    dice: &save "{if(exhaustion >= 3, '2d20kl1', '1d20')}"
     atLeast: 10
     while: dying
     rule: D-4
@@ -214,7 +214,7 @@ rolls:
         rule: D-4
   concentration:
     label: { en: Concentration save, es: Salvación de concentración }
-    dice: 1d20
+    dice: *save
     bonus: conSave
     atLeast: max(10, floor(damage / 2))
     while: concentrating

@@ -19,19 +19,14 @@ tracks:
     label: { en: Physical stress, es: Estrés físico }
     kind: boxes
     max: if(physique >= 3, 6, if(physique >= 1, 4, 3))
-    overflow: beyond
+    # Two hits entered apart may each fit, and not both.
+    overflow: takenOut
   mental:
     label: { en: Mental stress, es: Estrés mental }
     kind: boxes
     max: if(will >= 3, 6, if(will >= 1, 4, 3))
     ink: violet
-    overflow: beyond
-  # Two hits entered apart may each fit, and not both.
-  beyond:
-    label: { en: Shifts not absorbed, es: Aumentos sin absorber }
-    kind: boxes
-    max: 6
-    show: beyond > 0
+    overflow: takenOut
   consequences:
     label: { en: Consequences, es: Consecuencias }
     kind: slots
@@ -63,7 +58,6 @@ tracks:
 conditions:
   takenOut:
     label: { en: Taken out, es: Derrotado }
-    when: beyond > 0
     means: down
 
 hit:
@@ -113,11 +107,10 @@ actions:
   endScene:
     label: { en: End the scene, es: Terminar la escena }
     button: sheet
+    show: physical + mental > 0 or takenOut
     steps:
-      - { clear: physical, rule: F-4 }
-      - { clear: mental, rule: F-4 }
-      - { clear: beyond, rule: F-4 }
-      - { clear: takenOut, rule: F-4 }
+      - clear: [physical, mental, takenOut]
+        rule: F-4
   treat:
     label: { en: Treat a consequence, es: Tratar una consecuencia }
     when: consequences > 0
@@ -146,6 +139,7 @@ actions:
     label: { en: Refresh fate points, es: Recuperar puntos de destino }
     when: fatePoints < refresh
     button: sheet
+    show: fatePoints = 0
     steps:
       - set: fatePoints
         to: refresh
