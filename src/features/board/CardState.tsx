@@ -36,7 +36,9 @@ function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: bo
           </b>
         )}
         <TagLine tags={all} />
-        {!all.length && !fall && !after && summary.health >= 1 && <small>{t('board.unhurt')}</small>}
+        {!all.length && !fall && !after && summary.health >= 1 && summary.unit !== 'none' && (
+          <small>{t('board.unhurt')}</small>
+        )}
       </div>
       {hasFigure && (
         <div className={styles.figure}>

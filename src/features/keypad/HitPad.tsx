@@ -1,4 +1,4 @@
-import { useRef, type ComponentType } from 'react';
+import { useRef } from 'react';
 import type { Action } from '../../engine/decide';
 import { gameOf } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
@@ -8,12 +8,25 @@ import { preview } from '../../store/preview';
 import { Icon } from '../../ui/controls/Icon';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
+import { onDemand } from '../../ui/on-demand';
 import { accepted, show } from '../../ui/overlays';
 import { Digits, useKeys } from './Digits';
-import { amountOf, hitOn, segmentOn, setTyped, typeDigit, useHitEntry } from './hit-entry';
+import {
+  amountOf,
+  clearHit,
+  hitOn,
+  segmentOn,
+  setOptions,
+  setTyped,
+  typeDigit,
+  useHitEntry,
+} from './hit-entry';
+import { hitFields } from './hit-options';
 import { HitOptions } from './HitOptions';
+import { HitPreview } from './HitPreview';
 import styles from './keypad.module.css';
-import type { PreviewProps } from './new-rolls';
+
+const QuickOptions = onDemand(async () => (await import('./QuickOptions')).QuickOptions);
 
 export interface Aim {
   views: readonly SheetView[];
@@ -21,13 +34,15 @@ export interface Aim {
   segment?: string;
 }
 
-export function HitPad({ views, verb, segment, Preview }: Aim & { Preview?: ComponentType<PreviewProps> }) {
+export function HitPad({ views, verb, segment }: Aim) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const entry = useHitEntry();
   const { typed } = entry;
   const amount = amountOf(entry);
   const signed = views.every(({ sheet }) => gameOf(sheet).hits?.negative);
+  // A game file's options describe one hit, and not a weapon.
+  const perHit = views.some(({ sheet }) => gameOf(sheet).file);
 
   const erase = () => setTyped(typed.slice(0, -1));
   const negate = () => setTyped(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
@@ -39,7 +54,8 @@ export function HitPad({ views, verb, segment, Preview }: Aim & { Preview?: Comp
     const { done, refusal } = actEach(views.map((view) => [view.log, actionFor(view)]));
     accepted(refusal);
     // Once any sheet has taken it, pressing again would hit that one twice.
-    if (done) setTyped('');
+    if (done && perHit) clearHit();
+    else if (done) setTyped('');
   }
   /** A blast lands on all of its targets or on none, so that it never has to be dealt again to some. */
   function strike() {
@@ -70,13 +86,20 @@ export function HitPad({ views, verb, segment, Preview }: Aim & { Preview?: Comp
 
   return (
     <>
+      {perHit && typed && (
+        <QuickOptions
+          fields={hitFields(views.map(({ sheet }) => sheet))}
+          options={entry.options}
+          onChange={setOptions}
+        />
+      )}
       <div className={styles.display} data-idle={!typed || undefined}>
         <output>{typed.replace('-', '−')}</output>
         <div>
           {amount === undefined ? (
             <small>{t('typeDamage')}</small>
           ) : (
-            Preview && <Preview views={views} actionFor={hit} />
+            <HitPreview views={views} actionFor={hit} />
           )}
         </div>
         {signed && (

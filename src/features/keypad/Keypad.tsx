@@ -4,12 +4,10 @@ import { rollId } from '../../engine/rolls';
 import { useView } from '../../store/logs';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { loadedSoon } from '../../ui/loaded-soon';
 import { clearHit, setOptions, useHitEntry } from './hit-entry';
 import { HitPad, type Aim } from './HitPad';
 import styles from './keypad.module.css';
-
-const useOutcomes = loadedSoon(() => import('./outcomes'));
+import { RollPad } from './RollPad';
 
 interface Props extends Aim {
   /** What stands in for the keys while no hit is on them. */
@@ -19,7 +17,6 @@ interface Props extends Aim {
 /** The keypad, or the roll that is owed. A half-typed number keeps the keypad, whatever arrives meanwhile. */
 export function Keypad({ folded, ...aim }: Props) {
   const t = useText();
-  const { RollPad, HitPreview } = useOutcomes() ?? {};
   const typed = useHitEntry((entry) => entry.typed);
   useEffect(() => clearHit, []);
   // A weapon's options end with the fight.
@@ -49,7 +46,7 @@ export function Keypad({ folded, ...aim }: Props) {
   return (
     <section ref={section} className={`${styles.dock} screenOnly`} aria-label={t('keypad')} tabIndex={-1}>
       {due ? (
-        RollPad && <RollPad key={due.id} {...due} named={aim.views.length > 1} onLater={later} />
+        <RollPad key={due.id} {...due} named={aim.views.length > 1} onLater={later} />
       ) : blow ? (
         dialog('actions/defence', { log: blow.log, onLater: later })
       ) : (
@@ -59,7 +56,7 @@ export function Keypad({ folded, ...aim }: Props) {
               {waiting ? t('owes', { kind: waiting.roll.kind }) : t('preset.attacked')}
             </button>
           )}
-          {takesHits && ((!typed && folded) || <HitPad {...aim} Preview={HitPreview} />)}
+          {takesHits && ((!typed && folded) || <HitPad {...aim} />)}
         </>
       )}
     </section>

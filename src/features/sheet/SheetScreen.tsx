@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { findGame, loadFirstTabs } from '../../engine/games';
+import { findGame, gameOf, loadFirstTabs } from '../../engine/games';
 import { fullName } from '../../engine/sheet';
 import { hasSheet, needsUpdate, type SheetView } from '../../log/view';
 import { act } from '../../store/gestures';
@@ -46,7 +46,9 @@ function OpenSheet({ view }: { view: SheetView }) {
         <div className={styles.page}>
           {combat && (
             <div className={`screenOnly ${styles.turn}`}>
-              <Boundary watch={view} silent>{dialog('sheet/turn', { view, locked })}</Boundary>
+              <Boundary watch={view} silent>
+                {dialog('sheet/turn', { view, locked })}
+              </Boundary>
             </div>
           )}
           <Tabs open={tab} onOpen={setTab} />
@@ -60,7 +62,11 @@ function OpenSheet({ view }: { view: SheetView }) {
                   {...{ view, locked, segment }}
                   onSegment={setSegment}
                   tools={!acting && <TurnButton view={view} />}
-                />
+                >
+                  {!panel && gameOf(sheet).hits?.none && (
+                    <div className="screenOnly">{dialog('trackers/panel', { log })}</div>
+                  )}
+                </SheetBody>
               </div>
               {(sheet.skills ?? sheet.attacks) && (
                 <div className="printOnly" aria-hidden>
@@ -104,6 +110,11 @@ export function SheetScreen({ log }: { log: string }) {
   const waiting = hasSheet(view) && !findGame(view.sheet.system);
   useLoading(!waiting, () => loadGamesOf([view], loadFirstTabs));
   if (waiting) return null;
-  if (hasSheet(view)) return <Boundary watch={view} title={fullName(view.sheet)}><OpenSheet view={view} /></Boundary>;
+  if (hasSheet(view))
+    return (
+      <Boundary watch={view} title={fullName(view.sheet)}>
+        <OpenSheet view={view} />
+      </Boundary>
+    );
   return view && needsUpdate(view) ? <Missing reason="updateToSee" /> : <Missing />;
 }

@@ -1,21 +1,38 @@
 import { useBackupDue } from '../../store/durability';
-import { useSaving } from '../../store/saving';
+import { flush, useSaving } from '../../store/saving';
 import { acceptUpdate, useUpdate } from '../../store/updates';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { onDemand } from '../../ui/on-demand';
-import { Boundary } from './Boundary';
+import { show } from '../../ui/overlays';
 import { HOME, useRoute } from './navigation';
+import styles from './shell.module.css';
 
-const StorageFault = onDemand(async () => (await import('./StorageFault')).StorageFault);
-
-/** The notice loads before there is any fault, since a browser that erases its storage erases the app's files too. */
-export const Faults = () => (
-  <Boundary silent>
-    <StorageFault />
-  </Boundary>
-);
+/** What has gone wrong with storage. It shows on every screen, with the way to export. */
+export function Faults() {
+  const t = useText();
+  const fault = useSaving((saving) => saving.fault);
+  const wiped = useSaving((saving) => saving.wiped);
+  const quarantined = useSaving((saving) => saving.quarantined);
+  // Once WebKit has lost its connection to the database, only a new page gets another.
+  const mayReload = useSaving((saving) => saving.fault === 'unavailable' && !saving.atRisk);
+  if (!fault && !wiped && !quarantined) return null;
+  const text = fault ? t(`fault.${fault}`) : wiped ? t('wiped') : t('invalid', { n: quarantined });
+  return (
+    <div className={styles.faults}>
+      <Notice tone={fault ? 'grave' : 'warn'} text={mayReload ? `${text} ${t('reloadHelps')}` : text}>
+        <button onClick={() => show(dialog('import-export/backup', {}))}>{t('backUp')}</button>
+        {mayReload ? (
+          <button onClick={() => location.reload()}>{t('reload')}</button>
+        ) : fault ? (
+          <button onClick={flush}>{t('tryAgain')}</button>
+        ) : (
+          <button onClick={() => useSaving.setState({ wiped: false, quarantined: 0 })}>{t('close')}</button>
+        )}
+      </Notice>
+    </div>
+  );
+}
 
 /**
  * An update, or else the reminder to back up, of which Home has its own. It goes last on a screen, so that it moves

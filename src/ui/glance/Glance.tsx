@@ -4,12 +4,14 @@ import { formatNumber } from '../i18n/numbers';
 import { useText } from '../i18n/text';
 import { CompactTrack } from '../tracks/CompactTrack';
 import { textOfStat } from '../tracks/Stats';
+import { counterpart } from '../tracks/touch';
 import { glanceAt } from './reading';
 import styles from './glance.module.css';
 
 /** What is left. Where there is no maximum, it says what it counts. Its size is `--figure`. */
 export function BigNumber({ summary: { value, max, unit } }: { summary: Summary }) {
   const t = useText();
+  if (unit === 'none') return null;
   return (
     <span className={styles.number}>
       <b>{formatNumber(t.language, value)}</b> {max === undefined ? t(`unit.${unit}`) : `/ ${max}`}
@@ -54,10 +56,12 @@ interface TracksProps {
 
 /** The tracks that the sheet's game puts on a card, or some of them. */
 export function CardTracks({ sheet, after, from, to, ...size }: TracksProps) {
-  const next = after && glanceAt(after).tracks.slice(from, to);
-  return glanceAt(sheet)
-    .tracks.slice(from, to)
-    .map((track, n) => <CompactTrack key={n} track={track} next={next?.[n]} {...size} />);
+  const [{ tracks }, next] = [glanceAt(sheet), after && glanceAt(after).tracks];
+  return tracks
+    .slice(from, to)
+    .map((track, n) => (
+      <CompactTrack key={n} track={track} next={counterpart(track, tracks, next)} {...size} />
+    ));
 }
 
 const STATS_SHOWN = 4;

@@ -4,7 +4,7 @@ import { Icon } from '../controls/Icon';
 import { useText } from '../i18n/text';
 import { Headline } from './Headline';
 import styles from './layout.module.css';
-import type { Touch } from './touch';
+import { counterpart, type Touch } from './touch';
 import { TrackView } from './TrackView';
 
 interface Props {
@@ -31,7 +31,14 @@ export function LayoutView({ layout, next, onTouch, segment, onSegment, first, c
       {(main ?? stats[0]) && <Headline {...{ main, stats, onTouch }} />}
       {first}
       {tracks.map((track, n) => {
-        const drawn = <TrackView key={n} track={track} next={next?.tracks[n]} onTouch={onTouch} />;
+        const drawn = (
+          <TrackView
+            key={n}
+            track={track}
+            next={counterpart(track, tracks, next?.tracks)}
+            onTouch={onTouch}
+          />
+        );
         const own = track.kind === 'pool' && onTouch && track.segment;
         if (!own || !onSegment) return drawn;
         return (

@@ -1,4 +1,4 @@
-import type { ActionButton, Count } from '../../engine/layout';
+import type { ActionButton, Count, Track } from '../../engine/layout';
 
 /** What a touch on a track asks for. The first two are actions as they stand. */
 export type Touch =
@@ -20,3 +20,11 @@ export const valueAfterTouch = (value: number, box: number) => (box < value ? bo
 
 export const setterOf = ({ key }: Count, onTouch?: (touch: Touch) => void) =>
   key && onTouch ? (to: number) => onTouch({ type: 'set', key, to }) : undefined;
+
+/** The same track after a hit, which may show or hide others in a game from a file. */
+export const counterpart = (track: Track, before: readonly Track[], after?: readonly Track[]) =>
+  after?.length === before.length
+    ? after[before.indexOf(track)]
+    : after?.find(
+        ({ kind, label }) => kind === track.kind && JSON.stringify(label) === JSON.stringify(track.label),
+      );
