@@ -1,56 +1,68 @@
 import type { Note } from '../engine/note';
-import { isUndoable, type Verdict } from './entry';
-import type { Ledger } from './ledger';
-import { tellingOf } from './lines';
-import { canRedo } from './undo';
+import { isUndoable, type Entry } from './entry';
 import { byOrder } from './envelope';
+import { RECENT, type HistoryRow } from './history-row';
+import { counterpartOf, rollOf, rollsIn } from './inputs';
+import { tellingOf } from './lines';
+import type { Replayed } from './replayed';
 import type { Checked } from './validate';
 
-/** One line of a history. A rest is one line, however many rolls it took. */
-export interface HistoryRow {
-  id: string;
-  device: string;
-  at?: number;
-  batch?: string;
-  verdict: Verdict;
-  notes: Note[];
-  /** What happened later in the same rest. */
-  parts: Note[];
-  /** It was worked out from a sheet that has changed since. With its inputs, it can be worked out again. */
-  outdated?: 'for-good' | 'reworkable';
-  offers?: 'undo' | 'redo';
+/** A ledger, as its history reads it. */
+interface Told extends Replayed {
+  readonly heads: readonly Checked[];
+  readonly parts: ReadonlyMap<string, readonly Entry[]>;
 }
 
-function partsOf(ledger: Ledger, id: string, verdict: Verdict): Note[] {
+/** An undone answer stays undone once its roll has been answered again. */
+export function canRedo(ledger: Replayed, id: string): boolean {
+  const entry = ledger.entry(id);
+  if (!entry || !ledger.undoneBy(id).length) return false;
+  const cause = ledger.standing(entry.cause ?? '');
+  const roll = counterpartOf(rollOf(ledger, entry), rollsIn(cause));
+  return !cause || !roll || !ledger.answersTo(cause.id, roll.index).some(({ id }) => ledger.standing(id));
+}
+
+const verdictOf = (ledger: Told, id: string) => ledger.verdict(ledger.standing(id)?.id ?? id) ?? 'waiting';
+
+/** What happened later in a rest. A year's has thousands of lines, so they are worked out only when asked for. */
+export function partsOf(ledger: Told, id: string): Note[] {
   const parts = ledger.versionsOf(id).flatMap((version) => ledger.parts.get(version.id) ?? []);
   return parts.sort(byOrder).flatMap((part) => {
     const standing = ledger.standing(part.id);
     if (standing) return tellingOf(ledger, standing).notes;
-    return ledger.verdict(part.id) === verdict ? part.notes : [];
+    return ledger.verdict(part.id) === verdictOf(ledger, id) ? part.notes : [];
   });
 }
 
-function rowOf(ledger: Ledger, item: Checked): HistoryRow {
+function rowOf(ledger: Told, item: Checked): HistoryRow {
   const { id, device } = item.entry;
-  const standing = ledger.standing(id);
-  const verdict = ledger.verdict(standing?.id ?? id) ?? 'waiting';
-  if (item.status !== 'ok') return { id, device, verdict, notes: [], parts: [] };
+  const [standing, verdict] = [ledger.standing(id), verdictOf(ledger, id)];
+  if (item.status !== 'ok') return { id, device, verdict, notes: [] };
   const { at, batch, notes } = item.entry;
   const open = isUndoable(item.entry) && verdict !== 'undone';
   const offers = canRedo(ledger, id) ? 'redo' : open ? 'undo' : undefined;
   const telling = standing ? tellingOf(ledger, standing) : { notes };
-  return { id, device, at, batch, verdict, ...telling, parts: partsOf(ledger, id, verdict), offers };
+  const goesOn = ledger.versionsOf(id).some((version) => ledger.parts.has(version.id)) || undefined;
+  return { id, device, at, batch, verdict, ...telling, offers, goesOn };
 }
 
 /** A log's history, newest first. Only the rows that are asked for are worked out. */
-export function historyOf(ledger: Ledger) {
+export function historyOf(ledger: Told) {
   const { length } = ledger.heads;
-  const head = (index: number) => ledger.heads[length - 1 - index];
   return {
     length,
     at(index: number) {
-      const item = head(index);
+      const item = ledger.heads[length - 1 - index];
       return item && rowOf(ledger, item);
     },
   };
 }
+
+/** A long log's newest rows. They are worked out oldest first, which takes one pass of replay. */
+export const recentRows = (ledger: Told): readonly HistoryRow[] | undefined =>
+  ledger.items.length > RECENT.above
+    ? ledger.heads
+        .slice(-RECENT.rows)
+        .map((item) => rowOf(ledger, item))
+        .reverse()
+    : undefined;

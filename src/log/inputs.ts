@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { owes, owesAnyDice } from '../engine/common-facts';
 import { decide, type Action } from '../engine/decide';
 import { valuesSchema } from '../engine/fact';
 import type { Values } from '../engine/note';
@@ -27,11 +28,28 @@ export function inputOf({ input, action }: Entry): Input | undefined {
   return storedName(input.action) === action ? input : undefined;
 }
 
+const owingSchema = v.object({
+  type: v.picklist([owes.kind.type, owesAnyDice.kind.type]),
+  roll: rollSchema,
+  index: v.number(),
+});
+
+type Called = Roll & { index: number };
+
+/** The rolls that an entry calls for. */
+export const rollsIn = (entry?: Entry): Called[] =>
+  entry?.facts.flatMap((fact) => (v.is(owingSchema, fact) ? { ...fact.roll, index: fact.index } : [])) ?? [];
+
 /** The roll that an entry answered, as it was then. */
-export function rollOf(index: EntryIndex, { cause = '', answers }: Entry): Roll | undefined {
-  if (answers === undefined) return undefined;
-  const roll = index.entry(cause)?.facts.find((fact) => fact.type === 'owe' && fact.index === answers)?.roll;
-  return v.is(rollSchema, roll) ? roll : undefined;
+export const rollOf = (index: EntryIndex, { cause = '', answers }: Entry) =>
+  answers === undefined ? undefined : rollsIn(index.entry(cause)).find((roll) => roll.index === answers);
+
+/** Of some rolls, the one of the same kind and about the same thing. Of several, the one in the same place. */
+export function counterpartOf<R extends Called>(was: Called | undefined, rolls: readonly R[]): R | undefined {
+  const alike = rolls.filter(
+    (roll) => roll.kind === was?.kind && roll.mark === was.mark && roll.needs === was.needs,
+  );
+  return alike.find((roll) => roll.index === was?.index) ?? alike[0];
 }
 
 export type RootOf = (id: string) => string;
@@ -46,14 +64,9 @@ export function findRoll(
   sheet: Sheet,
   rootOf: RootOf,
 ): OwedRoll | undefined {
-  const was = rollOf(index, answer);
   const isFromSame = ({ part, entry }: OwedRoll) =>
     answer.part ? rootOf(part ?? '') === rootOf(answer.part) : rootOf(entry) === rootOf(answer.cause ?? '');
-  const alike = sheet.owed.filter(
-    (roll) =>
-      roll.kind === was?.kind && roll.mark === was.mark && roll.needs === was.needs && isFromSame(roll),
-  );
-  return alike.find((roll) => roll.index === answer.answers) ?? alike[0];
+  return counterpartOf(rollOf(index, answer), sheet.owed.filter(isFromSame));
 }
 
 /** What an input comes to on a sheet, or nothing if it is refused. `key` names whatever it creates. */

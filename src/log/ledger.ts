@@ -1,6 +1,7 @@
 import { counts, isRemark, isUndoable, type Entry, type Verdict } from './entry';
 import { EntryIndex, REWORK } from './entry-index';
 import { byOrder, type Envelope } from './envelope';
+import { recentRows } from './history';
 import { countUpTo, insert, listIn } from './lists';
 import { PossibleDuplicates } from './possible-duplicates';
 import { copyState, type State } from './replay';
@@ -139,6 +140,7 @@ export class Ledger extends EntryIndex implements Replayed {
       born: this.items[0]?.entry.stamp ?? 0,
       clock: this.items.at(-1)?.entry.stamp ?? 0,
       seen: { ...this.seen },
+      recent: recentRows(this),
       latest: latestLine(this),
       mine: mine && quickUndoLine(this, mine),
       possibleDuplicates: this.duplicates.open.map(lineOf),

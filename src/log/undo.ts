@@ -1,6 +1,6 @@
 import { isUndoable, type Draft } from './entry';
 import type { Gesture } from './gesture';
-import { rollOf } from './inputs';
+import { canRedo } from './history';
 import { rework, type Plan } from './rework';
 import type { Ledger } from './ledger';
 
@@ -27,19 +27,6 @@ export function retraction(ledger: Ledger, ids: readonly string[]): Draft | unde
     'undo',
     targets.map(({ id }) => id),
   );
-}
-
-/** An undone answer stays undone once its roll has been answered again. */
-export function canRedo(ledger: Ledger, id: string): boolean {
-  const entry = ledger.entry(id);
-  if (!entry || !ledger.undoneBy(id).length) return false;
-  const kind = rollOf(ledger, entry)?.kind;
-  const cause = kind === undefined ? undefined : ledger.standing(entry.cause ?? '');
-  const isAnswered = (index: unknown) =>
-    ledger
-      .answersTo(cause?.id ?? '', index)
-      .some((other) => ledger.standing(other.id) && rollOf(ledger, other)?.kind === kind);
-  return !cause?.facts.some(({ type, index }) => type === 'owe' && isAnswered(index));
 }
 
 /** Cancels every retraction of these changes. */

@@ -1,6 +1,7 @@
 import type { Note } from '../engine/note';
 import type { Sheet } from '../engine/sheet';
 import { counts, isUndoable, type Entry } from './entry';
+import { RECENT, withRowOf, type HistoryRow } from './history-row';
 import { kindOfLog } from './log-kind';
 import { applyEntry, copyState, type State } from './replay';
 
@@ -26,6 +27,8 @@ export interface View extends State {
   latest?: EntryLine;
   /** What the quick Undo takes back: the start of this device's last gesture, or the whole rest that it was part of. */
   mine?: EntryLine;
+  /** In a long log, the newest rows of its history. */
+  recent?: readonly HistoryRow[];
   /** Possible duplicates that nobody has dealt with. */
   possibleDuplicates: EntryLine[];
   newer: number;
@@ -52,6 +55,7 @@ export function extend(view: View, entry: Entry): View {
     clock: entry.stamp,
   };
   next.seen = { ...view.seen, [entry.device]: entry.seq };
+  if (counted && next.count > RECENT.above) next.recent = withRowOf(entry, view.recent);
   if (counted && entry.notes.length) next.latest = lineOf(entry);
   if (counted && isUndoable(entry)) {
     const { mine } = view;

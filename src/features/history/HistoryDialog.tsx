@@ -3,6 +3,7 @@ import { historyOf } from '../../log/history';
 import type { Ledger } from '../../log/ledger';
 import type { View } from '../../log/view';
 import { openLog } from '../../store/ledgers';
+import { ledgerOf } from '../../store/log-cache';
 import { useView } from '../../store/logs';
 import { useCanEdit } from '../../store/roles';
 import { Dialog } from '../../ui/controls/Dialog';
@@ -11,38 +12,38 @@ import { VirtualList } from '../../ui/controls/VirtualList';
 import { useText } from '../../ui/i18n/text';
 import { HistoryItem } from './HistoryItem';
 
-/** The ledger changes in place, and a new view is the sign that it has. */
-function Rows({ view, ledger }: { view: View; ledger: Ledger }) {
+/** The ledger changes in place, and a new view is the sign that it has. Until it is replayed, the snapshot serves. */
+function Rows({ view, ledger }: { view: View; ledger?: Ledger }) {
   const canEdit = useCanEdit(view);
-  const history = historyOf(ledger);
+  const recent = ledger ? undefined : view.recent;
+  const history = ledger ? historyOf(ledger) : (recent ?? []);
   // The list measures every row again when this function changes, so it stays while the rows do.
   const { length } = history;
   const keyOf = useCallback(
-    (index: number) => ledger.heads[length - 1 - index]?.entry.id ?? '',
-    [ledger, length],
+    (index: number) => (ledger?.heads[length - 1 - index]?.entry ?? recent?.[index])?.id ?? '',
+    [ledger, recent, length],
   );
   function render(index: number) {
     const row = history.at(index);
-    return row && <HistoryItem log={view.log} home={view.home} canEdit={canEdit} row={row} />;
+    return row && <HistoryItem log={view.log} home={view.home} canEdit={canEdit} row={row} ledger={ledger} />;
   }
-  return <VirtualList length={history.length} keyOf={keyOf} render={render} />;
+  return <VirtualList length={length} keyOf={keyOf} render={render} />;
 }
 
 /** Every change to a sheet or a table, with its arithmetic and its rule. */
 export function HistoryDialog({ log }: { log: string }) {
   const t = useText();
   const view = useView(log);
-  const [ledger, setLedger] = useState<Ledger | 'unreadable'>();
+  const [ledger, setLedger] = useState<Ledger | 'unreadable' | undefined>(ledgerOf(log));
   useEffect(() => void openLog(log).then(setLedger, () => setLedger('unreadable')), [log, view]);
   return (
     <Dialog title={t('history')}>
       {ledger === 'unreadable' ? (
         <Problem text={t(ledger)} />
-      ) : ledger && view ? (
-        <Rows view={view} ledger={ledger} />
       ) : (
-        <p>{t('loading')}</p>
+        view && <Rows view={view} ledger={ledger} />
       )}
+      {!ledger && <p>{t('loading')}</p>}
     </Dialog>
   );
 }

@@ -1,12 +1,15 @@
 import { memo, useId, useState, type ReactNode } from 'react';
+import type { Note } from '../../engine/note';
 import { counts } from '../../log/entry';
-import type { HistoryRow } from '../../log/history';
+import { partsOf } from '../../log/history';
+import type { HistoryRow } from '../../log/history-row';
+import type { Ledger } from '../../log/ledger';
 import { useLogs, useView } from '../../store/logs';
 import { Explanation } from '../../ui/controls/Explanation';
+import { dialog } from '../../ui/dialogs';
 import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
-import { unreadable } from '../../ui/overlays';
-import { RuleLink } from '../shell/RuleLink';
+import { show, unreadable } from '../../ui/overlays';
 import { reviseEntry, reviseGesture } from '../undo/revising';
 import styles from './history.module.css';
 import { ruleName } from './rule-name';
@@ -23,23 +26,57 @@ function Fold({ label, children }: { label: string; children(): ReactNode }) {
   );
 }
 
+/** The rules behind some lines, by name, and in full once it is opened. */
+function Why({ notes }: { notes: readonly Note[] }) {
+  const t = useText();
+  const rules = [...new Set(notes.flatMap(({ rule }) => rule ?? []))];
+  if (!rules.length) return null;
+  return (
+    <Fold label={`${t('why')}: ${rules.map((rule) => ruleName(t, rule)).join(', ')}`}>
+      {() => (
+        <>
+          {rules.map((rule) => (
+            <Rule key={rule} id={rule} />
+          ))}
+          <button onClick={() => show(dialog('history/rules', {}))}>{t('allRules')}</button>
+        </>
+      )}
+    </Fold>
+  );
+}
+
+function Parts({ ledger, id }: { ledger?: Ledger; id: string }) {
+  const t = useText();
+  // The ledger changes in place, and a new view is the sign that it has.
+  useView(ledger?.log ?? '');
+  if (!ledger) return <p>{t('loading')}</p>;
+  const notes = partsOf(ledger, id);
+  return (
+    <>
+      <Explanation notes={notes} />
+      <Why notes={notes} />
+    </>
+  );
+}
+
 interface Props {
   log: string;
   home: string;
   canEdit: boolean;
   row: HistoryRow;
+  /** A long log's newest rows are shown before it has been replayed. */
+  ledger?: Ledger;
 }
 
-function Row({ log, home, canEdit, row }: Props) {
+function Row({ log, home, canEdit, row, ledger }: Props) {
   const t = useText();
   const id = useId();
-  const { device, at, verdict, notes, parts, offers, outdated, batch = '' } = row;
+  const { device, at, verdict, notes, goesOn, offers, outdated, batch = '' } = row;
   const table = useView(home)?.table;
   const me = useLogs((logs) => logs.device);
   const player = table?.players.find((one) => one.device === device)?.name;
   const who = device === me ? t('byMe') : device === table?.gm ? t('byGm') : (player ?? t('byOther'));
   const when = at && dateOf(t.language, at);
-  const rules = [...new Set([...notes, ...parts].flatMap(({ rule }) => rule ?? []))];
   return (
     <article className={styles.row}>
       <div className="row">
@@ -71,27 +108,12 @@ function Row({ log, home, canEdit, row }: Props) {
           {t('rework')}
         </button>
       )}
-      {parts.length > 0 && <Fold label={t('whatHappened')}>{() => <Explanation notes={parts} />}</Fold>}
-      {rules.length > 0 && (
-        <Fold label={`${t('why')}: ${rules.map((rule) => ruleName(t, rule)).join(', ')}`}>
-          {() => (
-            <>
-              {rules.map((rule) => (
-                <Rule key={rule} id={rule} />
-              ))}
-              <div className="row">
-                {rules.map((rule) => (
-                  <RuleLink key={rule} rule={rule} />
-                ))}
-              </div>
-            </>
-          )}
-        </Fold>
-      )}
+      {goesOn && <Fold label={t('whatHappened')}>{() => <Parts ledger={ledger} id={row.id} />}</Fold>}
+      <Why notes={notes} />
     </article>
   );
 }
 
-const changeable = ({ canEdit, row }: Props) => JSON.stringify([canEdit, row]);
+const changeable = ({ canEdit, row, ledger }: Props) => JSON.stringify([canEdit, row, !ledger]);
 
 export const HistoryItem = memo(Row, (a, b) => changeable(a) === changeable(b));

@@ -3,11 +3,11 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 import { keysIn } from '../../ui/i18n/translate';
 import styles from './history.module.css';
-import { ruleName } from './rule-name';
+import { ruleName, ruleNumber } from './rule-name';
 
 /** Every rule that has a text, by book and then by number. The common ones come first. */
 function ruleIds(language: string): string[] {
-  const ids = new Set(keysIn(language).flatMap((key) => /^[A-Z]+-\d+/.exec(key) ?? []));
+  const ids = new Set(keysIn(language).flatMap((key) => /^(?:\w+_)?[A-Z]+-\d+/.exec(key) ?? []));
   const sorted = [...ids].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return sorted.sort((a, b) => Number(b.startsWith('G-')) - Number(a.startsWith('G-')));
 }
@@ -39,7 +39,7 @@ export function RulesDialog({ rule }: { rule?: string }) {
   const bookOf = (id: string) => id.replace(/-.*/, '');
   if (only) {
     return (
-      <Dialog title={t('rule', { rule: only })}>
+      <Dialog title={t('rule', { rule: ruleNumber(only) })}>
         <Rule id={only} />
         <button onClick={() => setOnly(undefined)}>{t('allRules')}</button>
       </Dialog>
