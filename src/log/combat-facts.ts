@@ -91,11 +91,13 @@ export const turnReached = factKind(
       round === combat.round && phase === combat.phase
         ? slots.concat(gains ? (fact.from ?? combat.slot) : []).filter((one) => one !== slot)
         : [];
+    // A step is missing if it was undone after later ones. The turn that it ended is over all the same.
+    const acted = step > combat.step + 1 ? [...combat.acted, combat.slot] : combat.acted;
     if (round > combat.round) refillAt(table, 'turn');
     table.time += (round - combat.round) * combat.seconds;
     table.combat = {
       ...{ ...combat, round, phase, slot, step },
-      acted: keep(combat.acted, !delay),
+      acted: keep(acted, !delay),
       delayed: keep(combat.delayed, delay),
       returning: keep(combat.returning, false),
     };

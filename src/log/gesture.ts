@@ -47,13 +47,13 @@ export class Gesture {
     return this.changed.get(log) ?? this.views.get(log);
   }
 
+  everyView(): Iterable<View> {
+    return new Map([...this.views, ...this.changed]).values();
+  }
+
   /** The views of a table's sheets, oldest first. */
   sheetsOf(table: string): View[] {
-    const logs = new Set([...this.views.keys(), ...this.changed.keys()]);
-    return sheetsIn(
-      [...logs].flatMap((log) => this.view(log) ?? []),
-      table,
-    );
+    return sheetsIn(this.everyView(), table);
   }
 
   write(log: string, home: string, draft: Draft & Partial<Pick<Entry, 'id' | 'stamp' | 'at'>>): Entry {

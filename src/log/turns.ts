@@ -4,18 +4,20 @@ import { glimpsedName, nameOfGroup, sheetViews } from './groups';
 import { orderOf, type Ranked, type Scene } from './order';
 import { hasSheet, type View } from './view';
 
-const slotsIn = (views: ReadonlyMap<string, View>, id: string) =>
-  new Set([...views.values()].flatMap(({ home, sheet }) => (home === id && sheet ? sheet.slot : [])));
+const slotsIn = (views: Iterable<View>, id: string) =>
+  new Set([...views].flatMap(({ home, sheet }) => (home === id && sheet ? sheet.slot : [])));
 
 export function sceneIn(views: ReadonlyMap<string, View>, id: string, device: string): Scene | undefined {
   const table = views.get(id)?.table;
-  return table && { id, table, device, sheets: sheetViews(views, id), known: slotsIn(views, id) };
+  return table && { id, table, device, sheets: sheetViews(views, id), known: slotsIn(views.values(), id) };
 }
 
 export function sceneOf(gesture: Gesture, id: string): Scene | undefined {
   const table = gesture.view(id)?.table;
   const sheets = gesture.sheetsOf(id).filter(hasSheet);
-  return table && { id, table, device: gesture.author.device, sheets, known: slotsIn(gesture['views'], id) };
+  return (
+    table && { id, table, device: gesture.author.device, sheets, known: slotsIn(gesture.everyView(), id) }
+  );
 }
 
 /** T-9, T-10: the first who has yet to act, then those who delayed, then the next phase, then the next round. */

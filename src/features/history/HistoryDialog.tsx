@@ -38,11 +38,7 @@ export function HistoryDialog({ log }: { log: string }) {
   useEffect(() => void openLog(log).then(setLedger, () => setLedger('unreadable')), [log, view]);
   return (
     <Dialog title={t('history')}>
-      {ledger === 'unreadable' ? (
-        <Problem text={t(ledger)} />
-      ) : (
-        view && <Rows view={view} ledger={ledger} />
-      )}
+      {ledger === 'unreadable' ? <Problem text={t(ledger)} /> : view && <Rows view={view} ledger={ledger} />}
       {!ledger && <p>{t('loading')}</p>}
     </Dialog>
   );
