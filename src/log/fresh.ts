@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BARE, designSchema, protectionAt, type Spot } from '../engine/armour/model';
 import { equipped, reshaped, stowed } from '../engine/armour/wardrobe-facts';
-import { cleared } from '../engine/common-facts';
+import { cleared, flagged } from '../engine/common-facts';
 import type { Action } from '../engine/decide';
 import type { Fact } from '../engine/fact';
 import { gameOf } from '../engine/games';
@@ -75,9 +75,10 @@ export function resetSheet(gesture: Gesture, log: string): void {
     const sheet = gesture.view(log)?.sheet;
     for (const action of sheet ? mending(sheet) : []) gesture.act(log, action);
   }
-  // Some counts have no control of their own, such as failed tries.
+  // Some counts and flags have no control of their own, such as failed tries.
   const view = gesture.view(log);
-  const facts = Object.entries(view?.sheet?.count ?? {}).flatMap(([key, n]) => (n ? cleared({ key }) : []));
+  const { count = {}, flag = {} } = view?.sheet ?? {};
+  const facts = [...Object.entries(count).flatMap(([key, n]) => (n ? cleared({ key }) : [])), ...Object.entries(flag).flatMap(([key, on]) => (on ? flagged({ key, on: false }) : []))];
   if (view && facts.length)
     gesture.write(log, view.home, { action: 'edit', facts, notes: [{ key: 'hand.edited' }] });
 }

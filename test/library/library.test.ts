@@ -1,0 +1,254 @@
+import 'fake-indexeddb/auto';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { OUR_CREATURES } from '../../src/app/Library';
+import { creatureOf, creatureSchema, mainFigureOf, sheetOf } from '../../src/engine/creature';
+import { readFields } from '../../src/engine/fields';
+import { findGame } from '../../src/engine/games';
+import { fullName } from '../../src/engine/sheet';
+import { startCombat } from '../../src/log/combat';
+import { sheetViews } from '../../src/log/groups';
+import { libraryFrom } from '../../src/log/library';
+import { LIBRARY } from '../../src/log/log-kind';
+import { sceneOf, turnsOf } from '../../src/log/turns';
+import { snapshotOf } from '../../src/storage/reading';
+import { writeRoster } from '../../src/storage/spreadsheets/writer';
+import { act, perform } from '../../src/store/gestures';
+import { contentsOf } from '../../src/store/import-export/backup-contents';
+import { makeBackup } from '../../src/store/import-export/exporting';
+import { importCreatures, libraryDestination, matchCreatures, matchRows } from '../../src/store/import-export/library-import';
+import { changeOf, destinationIn, importRoster } from '../../src/store/import-export/spreadsheet-import';
+import { idsIn, libraryNow, liveCreature, saveCreatures, saveEncounter, setDeleted, withOurs } from '../../src/store/library/contents';
+import { addCreature, startEncounter } from '../../src/store/library/placing';
+import { indexOf, search } from '../../src/store/library/search';
+import { rewritten, textsOf } from '../../src/store/library/writing-up';
+import { allLogs, entriesOf, logsOf } from '../../src/store/log-cache';
+import { useLogs, viewOf } from '../../src/store/logs';
+import { notesOf } from '../../src/store/notes';
+import { outgoing } from '../../src/store/sharing/outgoing';
+import { createTable } from '../../src/store/tables';
+import { undoBatch } from '../../src/store/undoing';
+import { textIn } from '../../src/ui/i18n/text';
+import { input, read } from '../support/importing';
+import { loadTexts } from '../support/texts';
+import * as v from 'valibot';
+
+let table;
+beforeAll(async () => {
+  useLogs.setState({ device: 'this-device' });
+  await loadTexts();
+});
+beforeEach(() => void (table = createTable('Red Creek')));
+
+const GUNMAN = {
+  system: 'infierno',
+  name: 'Gunman',
+  profile: { resistance: 14, threshold: 7 },
+  rolled: '2d6+7',
+  notes: 'Paid by the mayor',
+  trackers: [{ id: 'belt', name: 'Belt', shape: 'boxes', max: 6, value: 6, refill: 'never' }],
+  attacks: [{ name: 'Colt', rating: 3, damage: '2d6', range: 'ranged', options: {}, tracker: 'belt' }],
+} as const;
+const DOOR = { system: 'infierno', name: 'Door', profile: { kind: 'object', hardness: 5 } };
+
+const board = () => sheetViews(useLogs.getState().views, table);
+const names = () => board().map(({ sheet }) => fullName(sheet));
+const dice = (...faces) => () => faces.shift() ?? 1;
+const add = (creature, copies = 1, rolled = false, die = dice()) =>
+  perform((gesture) => addCreature(gesture, table, creature, { copies, rolled }, die));
+const undoLast = () => undoBatch(board().at(-1).mine.batch, logsOf(table));
+function keep(creature) {
+  const id = idsIn(libraryNow())(creature);
+  saveCreatures([{ id, creature }]);
+  return id;
+}
+
+describe('adding to the board', () => {
+  it('makes numbered, hidden copies that one undo takes back', async () => {
+    add(GUNMAN, 6);
+    expect(names()).toEqual([1, 2, 3, 4, 5, 6].map((n) => `Gunman ${n}`));
+    for (const { log, sheet } of board()) {
+      expect(sheet).toMatchObject({ hidden: true, profile: { resistance: 14 }, attacks: GUNMAN.attacks, trackers: GUNMAN.trackers });
+      expect(notesOf(log)).toEqual({ private: 'Paid by the mayor', shared: '' });
+    }
+    await undoLast();
+    expect(names()).toEqual([]);
+  });
+
+  it('tells apart those that come one at a time', () => {
+    for (const copies of [1, 1, 2]) add(GUNMAN, copies);
+    expect(names().sort()).toEqual(['Gunman', 'Gunman 2', 'Gunman 3', 'Gunman 4']);
+  });
+
+  it('rolls hit points for each, and never less than 1', () => {
+    const logs = [...add(GUNMAN, 2, true, dice(1, 2, 6, 6)), ...add({ ...GUNMAN, rolled: '1d4-3' }, 1, true)];
+    expect(logs.map((log) => viewOf(log).sheet.profile.resistance)).toEqual([10, 19, 1]);
+  });
+
+  it.each([['infierno', 'resistance'], ['eclipse', 'durability'], ['brp', 'hitPoints'], ['dnd5e', 'dnd5e_hitPoints'], ['armour', undefined]])(
+    'knows which figure to roll in %s',
+    (system, key) => expect(mainFigureOf(sheetOf(findGame(system), { system, name: '', profile: {} }))?.key).toBe(key),
+  );
+
+  it('saves a wounded sheet as it was before the fight', () => {
+    const [log] = add(GUNMAN);
+    const fresh = creatureOf(viewOf(log).sheet);
+    act(log, { type: 'hit', damage: 5 }, { type: 'moveTracker', id: 'belt', by: -2 });
+    expect(viewOf(log).sheet.trackers[0].value).toBe(4);
+    expect(creatureOf(viewOf(log).sheet)).toEqual(fresh);
+  });
+
+  it.each(['en', 'es'])('has three sound creatures of ours for each coded game, in %s', (language) => {
+    const { creatures } = withOurs(libraryFrom([]), OUR_CREATURES, textIn(language));
+    expect([...creatures.values()].map(({ system }) => system).sort()).toEqual(
+      ['armour', 'brp', 'eclipse', 'infierno'].flatMap((system) => [system, system, system]),
+    );
+    for (const creature of creatures.values()) {
+      expect(v.is(creatureSchema, creature)).toBe(true);
+      expect(JSON.stringify(creature, (key, value) => (key === 'id' ? '' : value))).not.toMatch(/(ours|example|library)\./);
+      expect(readFields(findGame(creature.system).profile, creature.profile).problems).toEqual({});
+      const { attacks, pieces, profile } = creatureOf(viewOf(add(creature)[0]).sheet);
+      expect([attacks, pieces]).toEqual([creature.attacks, creature.pieces]);
+      expect(profile).toMatchObject(creature.profile);
+    }
+  });
+});
+
+describe('an encounter', () => {
+  const ambush = () => ({
+    name: 'Ambush',
+    notes: 'They flee at dusk',
+    rolled: false,
+    members: [{ id: keep(GUNMAN), name: 'Gunman', copies: 2 }, { id: keep(DOOR), name: 'Door', copies: 1 }],
+  });
+  const start = (encounter) => perform((gesture) => startEncounter(gesture, table, libraryNow(), encounter, dice(17)));
+
+  it('comes with initiative for those who act, and goes with one undo', async () => {
+    const [first] = start(ambush());
+    expect(board().map(({ sheet }) => [fullName(sheet), sheet.initiative?.base])).toEqual([
+      ['Gunman 1', 17], ['Gunman 2', 17], ['Door', undefined],
+    ]);
+    expect(notesOf(first).private).toBe('They flee at dusk\n\nPaid by the mayor');
+    await undoLast();
+    expect(names()).toEqual([]);
+  });
+
+  it('can be used again, as reinforcements that join the order', () => {
+    const encounter = ambush();
+    const [first] = start(encounter);
+    perform((gesture) => startCombat(gesture, table, [{ slot: viewOf(first).sheet.slot, byTotal: true }]));
+    start(encounter);
+    const { fighters } = perform((gesture) => turnsOf(sceneOf(gesture, table)));
+    expect(fighters.map(({ group }) => group.map(({ sheet }) => sheet.number))).toEqual([[1, 2], [3, 4]]);
+  });
+
+  it('leaves out a deleted creature until it is restored', () => {
+    const encounter = ambush();
+    setDeleted(encounter.members[0].id, true);
+    expect(start(encounter)).toHaveLength(1);
+    setDeleted(encounter.members[0].id, false);
+    expect(start(encounter)).toHaveLength(3);
+  });
+});
+
+describe('privacy', () => {
+  it('leaves the device only in a backup of everything with its secrets', async () => {
+    const id = keep({ ...GUNMAN, name: 'SECRET one' });
+    saveEncounter({ name: 'SECRET two', notes: '', rolled: false, members: [{ id, name: 'x', copies: 1 }] });
+    const backup = async (scope, secrets) => (await makeBackup(scope, { keys: true, secrets })).text;
+    const others = [JSON.stringify(await outgoing(allLogs())), await backup({}, false), await backup({ table }, true)];
+    expect(others.join()).not.toMatch(/secret/i);
+
+    const { backup: whole } = await read(await backup({}, true));
+    const restored = libraryFrom(whole.entries.filter(({ log }) => log === LIBRARY));
+    expect(restored).toEqual(libraryNow());
+    expect((await contentsOf(whole, () => undefined)).library).toMatchObject({ encounters: 1, deletes: [] });
+  });
+
+  it('is in no table that release 1 could share, in entries that it skips', () => {
+    keep(GUNMAN);
+    expect(new Set(entriesOf(LIBRARY).map(({ table, v }) => `${table} ${v}`))).toEqual(new Set(['library 2']));
+  });
+});
+
+it('costs start-up nothing: its snapshot holds no creature, and outlives an update', () => {
+  keep(GUNMAN);
+  const view = viewOf(LIBRARY);
+  expect(JSON.stringify(view)).not.toMatch(/gunman/i);
+  expect(snapshotOf({ log: LIBRARY, home: LIBRARY, count: view.count, build: 'older', view })).toBe(view);
+});
+
+it('counts an entry that it cannot read, and reads the rest', () => {
+  const id = keep(GUNMAN);
+  const good = entriesOf(LIBRARY).at(-1);
+  const library = libraryFrom([good, { ...good, id: 'damaged', facts: [{ ...good.facts[0], creature: 7 }] }]);
+  expect([library.unreadable, [...library.creatures.keys()]]).toEqual([1, [id]]);
+});
+
+it('searches whatever the case and accents, and filters by game and tag', () => {
+  const library = libraryFrom([]);
+  for (const [name, system, tag] of [['Red dragon', 'dnd5e', 'big'], ['Dragón rojo', 'brp', 'big'], ['Rat', 'brp', 'small']])
+    library.creatures.set(name, { name, system, profile: {}, tags: [tag] });
+  const found = (query) => search(indexOf(library, 'en').all, { text: '', ...query }).map(({ id }) => id);
+  expect(found({ text: 'DRAGON' })).toEqual(['Dragón rojo', 'Red dragon']);
+  expect(found({ text: 'drag red' })).toEqual(['Red dragon']);
+  expect(found({ system: 'brp', tag: 'big' })).toEqual(['Dragón rojo']);
+});
+
+it('edits lists as text, and keeps an attack tied to its tracker', () => {
+  const game = findGame('infierno');
+  expect(textsOf(game, GUNMAN).attacks).toBe('Colt +3, 2d6, ranged, 6 shots');
+  const edited = rewritten(game, GUNMAN, { attacks: 'Colt +5, 2d6, ranged, 6 shots\nKnife +1, 1d4' }).creature;
+  expect(edited.attacks).toMatchObject([{ rating: 5, tracker: 'belt' }, { name: 'Knife' }]);
+  expect(edited.trackers).toEqual(GUNMAN.trackers);
+  expect(rewritten(game, edited, { attacks: 'Knife +1, 1d4' }).creature.attacks).toHaveLength(1);
+  expect(rewritten(game, edited, { attacks: '' }).creature.attacks).toBeUndefined();
+});
+
+describe('importing', () => {
+  const CSV =
+    'Name,System,Resistance,Threshold,How many,Skills,Attacks,Tags,HP dice,Notes\n' +
+    'Drover,infierno,12,7,4,Ride +4,"Rifle +3, 2d8, ranged, 5 shots","plains, human",2d6+5,Tired\n' +
+    'Cook,infierno,9,6,,,,,,\nCook,infierno,11,6,,,,,,\n';
+  const rowsOf = async (text) => matchRows(libraryNow(), (await read(text, { destination: libraryDestination(libraryNow()) })).rows);
+  const changes = (list) => list.map(({ creature, change }) => `${creature.name} ${change}`);
+
+  it('makes creatures of a spreadsheet, adds nothing the second time, and updates only what a row states', async () => {
+    const first = await rowsOf(CSV);
+    expect(changes(first)).toEqual(['Drover new', 'Cook new', 'Cook (2) new']);
+    const drover = { copies: 4, tags: ['plains', 'human'], rolled: '2d6+5', notes: 'Tired', skills: [{ name: 'Ride', rating: 4 }], trackers: [{ name: 'Rifle', max: 5 }] };
+    expect(first[0].creature).toMatchObject(drover);
+    importCreatures(first);
+    expect(changes(await rowsOf(CSV))).toEqual(['Drover same', 'Cook same', 'Cook (2) same']);
+    importCreatures(await rowsOf('Name,System,Resistance\ndrover,infierno,20\n'));
+    expect(liveCreature(libraryNow(), first[0].id)).toMatchObject({ ...drover, profile: { resistance: 20, threshold: 7 } });
+  });
+
+  it('takes 3,000 rows', async () => {
+    const lines = Array.from({ length: 3000 }, (_, n) => `Beast ${n},infierno,10,5`);
+    expect(await rowsOf(`Name,System,Resistance,Threshold\n${lines.join('\n')}`)).toHaveLength(3000);
+  }, 60_000);
+
+  it('does not double monsters, nor overwrite one that was renamed', async () => {
+    const { creatures } = (await read(input('monsters.json'))).monsters;
+    const [warden, moth] = matchCreatures(libraryNow(), creatures);
+    importCreatures(matchCreatures(libraryNow(), creatures));
+    saveCreatures([{ id: moth.id, creature: { ...moth.creature, name: 'My moth' } }]);
+    const again = matchCreatures(libraryNow(), creatures);
+    expect(changes(again)).toEqual(['Bog Warden same', 'Lantern Moth new', 'Ditch Lurker same']);
+    expect(again[1].id).not.toBe(moth.id);
+    expect(creatureOf(viewOf(add(warden.creature)[0]).sheet).attacks).toEqual(warden.creature.attacks);
+  });
+
+  it("carries skills and attacks in a table's roster, out and in again", async () => {
+    const preview = async (text) => (await read(text, { destination: destinationIn(useLogs.getState().views, table) })).rows;
+    importRoster(await preview('Name,Resistance,Threshold,Skills,Attacks\nAna,24,9,"Ride +4, Notice -1","Colt +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal"'), table, false);
+    const [{ sheet }] = board();
+    expect(sheet.skills).toEqual([{ name: 'Ride', rating: 4 }, { name: 'Notice', rating: -1 }]);
+    expect(sheet.attacks).toMatchObject([{ rating: 6, tracker: sheet.trackers[0].id }, { options: { nonLethal: true } }]);
+    const text = writeRoster([sheet], { decimalComma: false, label: () => undefined });
+    expect((await preview(text)).map(changeOf)).toEqual(['same']);
+    table = createTable('Another');
+    importRoster(await preview(text), table, false);
+    expect(textsOf(findGame('infierno'), creatureOf(board()[0].sheet))).toEqual(textsOf(findGame('infierno'), creatureOf(sheet)));
+  });
+});

@@ -1,0 +1,72 @@
+import { beforeAll, expect, it } from 'vitest';
+import { textIn } from '../../src/ui/i18n/text';
+import { input, read } from '../support/importing';
+import { loadTexts } from '../support/texts';
+
+const FILE = JSON.parse(String(input('monsters.json')));
+let warden, moth, lurker;
+beforeAll(async () => {
+  await loadTexts();
+  [warden, moth, lurker] = (await read(input('monsters.json'))).monsters.creatures;
+});
+
+const attacksOf = ({ attacks }) =>
+  attacks.map(({ name, rating, damage, range, options }) => [name, rating, damage, range, ...Object.values(options)]);
+
+it('brings hit points, the first armour class, modifiers and plain resistances', () => {
+  expect(warden).toMatchObject({ system: 'dnd5e', rolled: '8d10+24', tags: ['plant', 'CR 5'] });
+  const figures = Object.entries(warden.profile).map(([key, value]) => [key.replace('dnd5e_', ''), value]);
+  expect(Object.fromEntries(figures)).toEqual({
+    ...{ kind: 'monster', hitPoints: 68, armourClass: 14, hitDice: 8, hitDie: 10 },
+    ...{ str: 4, dex: -2, con: 3, int: 0, wis: 1, cha: -5, conSave: 6 },
+    ...{ resist: 'cold', vulnerable: 'fire', immune: 'poison' },
+  });
+  expect(warden.skills).toEqual([{ name: 'CON save', rating: 6 }, { name: 'Stealth', rating: 4 }]);
+});
+
+it('makes an attack of each choice of damage, and adds only the dice that every hit deals', () => {
+  expect(attacksOf(warden)).toEqual([
+    ['Staff', 7, '1d6+4', 'melee', 'bludgeoning'],
+    ['Staff (Two handed)', 7, '1d8+4', 'melee', 'bludgeoning'],
+    ['Thorn (incl. 1d6 acid)', 5, '1d4+2+1d6', 'ranged', 'piercing'],
+    ['Creeper', 5, '0', 'ranged'],
+  ]);
+});
+
+it('makes trackers of what can be used only so often', () => {
+  expect(warden.trackers.map(({ name, max }) => `${name} ${max}`)).toEqual([
+    'Regrowth 3', 'Level 1 slots 4', 'Level 2 slots 2', 'Marsh Gas 1',
+  ]);
+});
+
+it.each([
+  'Damage resistances: piercing, and slashing from wooden weapons',
+  'Condition immunities: Blinded',
+  'Speed: walk 20 ft., hover',
+  'condition Prone',
+  'Sap: One who is held withers.',
+  'A day later, 6 (1d12) poison.',
+  /Marsh Gas \(recharge on roll.*5\): .*6d6.*DC CON 14.*half/,
+])('keeps as text what has no place: %s', (text) => expect(warden.notes).toMatch(text));
+
+it('reads a monster with no actions, one of the older files, and one on its own', async () => {
+  expect(moth).toMatchObject({ attacks: [], tags: ['beast', 'CR 0'] });
+  expect(lurker).toMatchObject({ rolled: '2d8+2', tags: ['humanoid', 'CR 1/8'], profile: { dnd5e_armourClass: 13 } });
+  expect(attacksOf(lurker)).toEqual([['Hook', 3, '1d6-1', 'melee', 'slashing']]);
+  expect((await read(JSON.stringify(FILE[0]))).monsters.creatures).toEqual([warden]);
+});
+
+it('names each monster that cannot be read, and still reads the rest', async () => {
+  const list = [{ ...FILE[0], hit_points: 'many' }, FILE[1], { ...FILE[2], hit_points: 0 }, 7];
+  const { creatures, mistakes } = (await read(JSON.stringify(list))).monsters;
+  expect(creatures).toEqual([moth]);
+  expect(mistakes.map(textIn('en').note)).toEqual([
+    'Creature 1, Bog Warden: “hit_points” is missing or cannot be used.',
+    'Creature 3, Ditch Lurker: “Hit points” is missing or cannot be used.',
+    'Creature 4, —: “name” is missing or cannot be used.',
+  ]);
+});
+
+it('refuses a file that is cut short', async () => {
+  expect((await read(String(input('monsters.json')).slice(0, 900))).refused.key).toBe('refused.bad-json');
+});
