@@ -78,7 +78,10 @@ export function resetSheet(gesture: Gesture, log: string): void {
   // Some counts and flags have no control of their own, such as failed tries.
   const view = gesture.view(log);
   const { count = {}, flag = {} } = view?.sheet ?? {};
-  const facts = [...Object.entries(count).flatMap(([key, n]) => (n ? cleared({ key }) : [])), ...Object.entries(flag).flatMap(([key, on]) => (on ? flagged({ key, on: false }) : []))];
+  const facts = [
+    ...Object.entries(count).flatMap(([key, n]) => (n ? cleared({ key }) : [])),
+    ...Object.entries(flag).flatMap(([key, on]) => (on ? flagged({ key, on: false }) : [])),
+  ];
   if (view && facts.length)
     gesture.write(log, view.home, { action: 'edit', facts, notes: [{ key: 'hand.edited' }] });
 }

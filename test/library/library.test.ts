@@ -15,9 +15,22 @@ import { writeRoster } from '../../src/storage/spreadsheets/writer';
 import { act, perform } from '../../src/store/gestures';
 import { contentsOf } from '../../src/store/import-export/backup-contents';
 import { makeBackup } from '../../src/store/import-export/exporting';
-import { importCreatures, libraryDestination, matchCreatures, matchRows } from '../../src/store/import-export/library-import';
+import {
+  importCreatures,
+  libraryDestination,
+  matchCreatures,
+  matchRows,
+} from '../../src/store/import-export/library-import';
 import { changeOf, destinationIn, importRoster } from '../../src/store/import-export/spreadsheet-import';
-import { idsIn, libraryNow, liveCreature, saveCreatures, saveEncounter, setDeleted, withOurs } from '../../src/store/library/contents';
+import {
+  idsIn,
+  libraryNow,
+  liveCreature,
+  saveCreatures,
+  saveEncounter,
+  setDeleted,
+  withOurs,
+} from '../../src/store/library/contents';
 import { addCreature, startEncounter } from '../../src/store/library/placing';
 import { indexOf, search } from '../../src/store/library/search';
 import { rewritten, textsOf } from '../../src/store/library/writing-up';
@@ -52,7 +65,10 @@ const DOOR = { system: 'infierno', name: 'Door', profile: { kind: 'object', hard
 
 const board = () => sheetViews(useLogs.getState().views, table);
 const names = () => board().map(({ sheet }) => fullName(sheet));
-const dice = (...faces) => () => faces.shift() ?? 1;
+const dice =
+  (...faces) =>
+  () =>
+    faces.shift() ?? 1;
 const add = (creature, copies = 1, rolled = false, die = dice()) =>
   perform((gesture) => addCreature(gesture, table, creature, { copies, rolled }, die));
 const undoLast = () => undoBatch(board().at(-1).mine.batch, logsOf(table));
@@ -67,7 +83,12 @@ describe('adding to the board', () => {
     add(GUNMAN, 6);
     expect(names()).toEqual([1, 2, 3, 4, 5, 6].map((n) => `Gunman ${n}`));
     for (const { log, sheet } of board()) {
-      expect(sheet).toMatchObject({ hidden: true, profile: { resistance: 14 }, attacks: GUNMAN.attacks, trackers: GUNMAN.trackers });
+      expect(sheet).toMatchObject({
+        hidden: true,
+        profile: { resistance: 14 },
+        attacks: GUNMAN.attacks,
+        trackers: GUNMAN.trackers,
+      });
       expect(notesOf(log)).toEqual({ private: 'Paid by the mayor', shared: '' });
     }
     await undoLast();
@@ -84,9 +105,14 @@ describe('adding to the board', () => {
     expect(logs.map((log) => viewOf(log).sheet.profile.resistance)).toEqual([10, 19, 1]);
   });
 
-  it.each([['infierno', 'resistance'], ['eclipse', 'durability'], ['brp', 'hitPoints'], ['dnd5e', 'dnd5e_hitPoints'], ['armour', undefined]])(
-    'knows which figure to roll in %s',
-    (system, key) => expect(mainFigureOf(sheetOf(findGame(system), { system, name: '', profile: {} }))?.key).toBe(key),
+  it.each([
+    ['infierno', 'resistance'],
+    ['eclipse', 'durability'],
+    ['brp', 'hitPoints'],
+    ['dnd5e', 'dnd5e_hitPoints'],
+    ['armour', undefined],
+  ])('knows which figure to roll in %s', (system, key) =>
+    expect(mainFigureOf(sheetOf(findGame(system), { system, name: '', profile: {} }))?.key).toBe(key),
   );
 
   it('saves a wounded sheet as it was before the fight', () => {
@@ -104,7 +130,9 @@ describe('adding to the board', () => {
     );
     for (const creature of creatures.values()) {
       expect(v.is(creatureSchema, creature)).toBe(true);
-      expect(JSON.stringify(creature, (key, value) => (key === 'id' ? '' : value))).not.toMatch(/(ours|example|library)\./);
+      expect(JSON.stringify(creature, (key, value) => (key === 'id' ? '' : value))).not.toMatch(
+        /(ours|example|library)\./,
+      );
       expect(readFields(findGame(creature.system).profile, creature.profile).problems).toEqual({});
       const { attacks, pieces, profile } = creatureOf(viewOf(add(creature)[0]).sheet);
       expect([attacks, pieces]).toEqual([creature.attacks, creature.pieces]);
@@ -118,14 +146,20 @@ describe('an encounter', () => {
     name: 'Ambush',
     notes: 'They flee at dusk',
     rolled: false,
-    members: [{ id: keep(GUNMAN), name: 'Gunman', copies: 2 }, { id: keep(DOOR), name: 'Door', copies: 1 }],
+    members: [
+      { id: keep(GUNMAN), name: 'Gunman', copies: 2 },
+      { id: keep(DOOR), name: 'Door', copies: 1 },
+    ],
   });
-  const start = (encounter) => perform((gesture) => startEncounter(gesture, table, libraryNow(), encounter, dice(17)));
+  const start = (encounter) =>
+    perform((gesture) => startEncounter(gesture, table, libraryNow(), encounter, dice(17)));
 
   it('comes with initiative for those who act, and goes with one undo', async () => {
     const [first] = start(ambush());
     expect(board().map(({ sheet }) => [fullName(sheet), sheet.initiative?.base])).toEqual([
-      ['Gunman 1', 17], ['Gunman 2', 17], ['Door', undefined],
+      ['Gunman 1', 17],
+      ['Gunman 2', 17],
+      ['Door', undefined],
     ]);
     expect(notesOf(first).private).toBe('They flee at dusk\n\nPaid by the mayor');
     await undoLast();
@@ -138,7 +172,10 @@ describe('an encounter', () => {
     perform((gesture) => startCombat(gesture, table, [{ slot: viewOf(first).sheet.slot, byTotal: true }]));
     start(encounter);
     const { fighters } = perform((gesture) => turnsOf(sceneOf(gesture, table)));
-    expect(fighters.map(({ group }) => group.map(({ sheet }) => sheet.number))).toEqual([[1, 2], [3, 4]]);
+    expect(fighters.map(({ group }) => group.map(({ sheet }) => sheet.number))).toEqual([
+      [1, 2],
+      [3, 4],
+    ]);
   });
 
   it('leaves out a deleted creature until it is restored', () => {
@@ -155,7 +192,11 @@ describe('privacy', () => {
     const id = keep({ ...GUNMAN, name: 'SECRET one' });
     saveEncounter({ name: 'SECRET two', notes: '', rolled: false, members: [{ id, name: 'x', copies: 1 }] });
     const backup = async (scope, secrets) => (await makeBackup(scope, { keys: true, secrets })).text;
-    const others = [JSON.stringify(await outgoing(allLogs())), await backup({}, false), await backup({ table }, true)];
+    const others = [
+      JSON.stringify(await outgoing(allLogs())),
+      await backup({}, false),
+      await backup({ table }, true),
+    ];
     expect(others.join()).not.toMatch(/secret/i);
 
     const { backup: whole } = await read(await backup({}, true));
@@ -166,7 +207,9 @@ describe('privacy', () => {
 
   it('is in no table that release 1 could share, in entries that it skips', () => {
     keep(GUNMAN);
-    expect(new Set(entriesOf(LIBRARY).map(({ table, v }) => `${table} ${v}`))).toEqual(new Set(['library 2']));
+    expect(new Set(entriesOf(LIBRARY).map(({ table, v }) => `${table} ${v}`))).toEqual(
+      new Set(['library 2']),
+    );
   });
 });
 
@@ -186,7 +229,11 @@ it('counts an entry that it cannot read, and reads the rest', () => {
 
 it('searches whatever the case and accents, and filters by game and tag', () => {
   const library = libraryFrom([]);
-  for (const [name, system, tag] of [['Red dragon', 'dnd5e', 'big'], ['Dragón rojo', 'brp', 'big'], ['Rat', 'brp', 'small']])
+  for (const [name, system, tag] of [
+    ['Red dragon', 'dnd5e', 'big'],
+    ['Dragón rojo', 'brp', 'big'],
+    ['Rat', 'brp', 'small'],
+  ])
     library.creatures.set(name, { name, system, profile: {}, tags: [tag] });
   const found = (query) => search(indexOf(library, 'en').all, { text: '', ...query }).map(({ id }) => id);
   expect(found({ text: 'DRAGON' })).toEqual(['Dragón rojo', 'Red dragon']);
@@ -197,7 +244,9 @@ it('searches whatever the case and accents, and filters by game and tag', () => 
 it('edits lists as text, and keeps an attack tied to its tracker', () => {
   const game = findGame('infierno');
   expect(textsOf(game, GUNMAN).attacks).toBe('Colt +3, 2d6, ranged, 6 shots');
-  const edited = rewritten(game, GUNMAN, { attacks: 'Colt +5, 2d6, ranged, 6 shots\nKnife +1, 1d4' }).creature;
+  const edited = rewritten(game, GUNMAN, {
+    attacks: 'Colt +5, 2d6, ranged, 6 shots\nKnife +1, 1d4',
+  }).creature;
   expect(edited.attacks).toMatchObject([{ rating: 5, tracker: 'belt' }, { name: 'Knife' }]);
   expect(edited.trackers).toEqual(GUNMAN.trackers);
   expect(rewritten(game, edited, { attacks: 'Knife +1, 1d4' }).creature.attacks).toHaveLength(1);
@@ -209,18 +258,29 @@ describe('importing', () => {
     'Name,System,Resistance,Threshold,How many,Skills,Attacks,Tags,HP dice,Notes\n' +
     'Drover,infierno,12,7,4,Ride +4,"Rifle +3, 2d8, ranged, 5 shots","plains, human",2d6+5,Tired\n' +
     'Cook,infierno,9,6,,,,,,\nCook,infierno,11,6,,,,,,\n';
-  const rowsOf = async (text) => matchRows(libraryNow(), (await read(text, { destination: libraryDestination(libraryNow()) })).rows);
+  const rowsOf = async (text) =>
+    matchRows(libraryNow(), (await read(text, { destination: libraryDestination(libraryNow()) })).rows);
   const changes = (list) => list.map(({ creature, change }) => `${creature.name} ${change}`);
 
   it('makes creatures of a spreadsheet, adds nothing the second time, and updates only what a row states', async () => {
     const first = await rowsOf(CSV);
     expect(changes(first)).toEqual(['Drover new', 'Cook new', 'Cook (2) new']);
-    const drover = { copies: 4, tags: ['plains', 'human'], rolled: '2d6+5', notes: 'Tired', skills: [{ name: 'Ride', rating: 4 }], trackers: [{ name: 'Rifle', max: 5 }] };
+    const drover = {
+      copies: 4,
+      tags: ['plains', 'human'],
+      rolled: '2d6+5',
+      notes: 'Tired',
+      skills: [{ name: 'Ride', rating: 4 }],
+      trackers: [{ name: 'Rifle', max: 5 }],
+    };
     expect(first[0].creature).toMatchObject(drover);
     importCreatures(first);
     expect(changes(await rowsOf(CSV))).toEqual(['Drover same', 'Cook same', 'Cook (2) same']);
     importCreatures(await rowsOf('Name,System,Resistance\ndrover,infierno,20\n'));
-    expect(liveCreature(libraryNow(), first[0].id)).toMatchObject({ ...drover, profile: { resistance: 20, threshold: 7 } });
+    expect(liveCreature(libraryNow(), first[0].id)).toMatchObject({
+      ...drover,
+      profile: { resistance: 20, threshold: 7 },
+    });
   });
 
   it('takes 3,000 rows', async () => {
@@ -240,15 +300,30 @@ describe('importing', () => {
   });
 
   it("carries skills and attacks in a table's roster, out and in again", async () => {
-    const preview = async (text) => (await read(text, { destination: destinationIn(useLogs.getState().views, table) })).rows;
-    importRoster(await preview('Name,Resistance,Threshold,Skills,Attacks\nAna,24,9,"Ride +4, Notice -1","Colt +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal"'), table, false);
+    const preview = async (text) =>
+      (await read(text, { destination: destinationIn(useLogs.getState().views, table) })).rows;
+    importRoster(
+      await preview(
+        'Name,Resistance,Threshold,Skills,Attacks\nAna,24,9,"Ride +4, Notice -1","Colt +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal"',
+      ),
+      table,
+      false,
+    );
     const [{ sheet }] = board();
-    expect(sheet.skills).toEqual([{ name: 'Ride', rating: 4 }, { name: 'Notice', rating: -1 }]);
-    expect(sheet.attacks).toMatchObject([{ rating: 6, tracker: sheet.trackers[0].id }, { options: { nonLethal: true } }]);
+    expect(sheet.skills).toEqual([
+      { name: 'Ride', rating: 4 },
+      { name: 'Notice', rating: -1 },
+    ]);
+    expect(sheet.attacks).toMatchObject([
+      { rating: 6, tracker: sheet.trackers[0].id },
+      { options: { nonLethal: true } },
+    ]);
     const text = writeRoster([sheet], { decimalComma: false, label: () => undefined });
     expect((await preview(text)).map(changeOf)).toEqual(['same']);
     table = createTable('Another');
     importRoster(await preview(text), table, false);
-    expect(textsOf(findGame('infierno'), creatureOf(board()[0].sheet))).toEqual(textsOf(findGame('infierno'), creatureOf(sheet)));
+    expect(textsOf(findGame('infierno'), creatureOf(board()[0].sheet))).toEqual(
+      textsOf(findGame('infierno'), creatureOf(sheet)),
+    );
   });
 });

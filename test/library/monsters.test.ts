@@ -1,4 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
+import { findGame } from '../../src/engine/games';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
 import { textIn } from '../../src/ui/i18n/text';
 import { input, read } from '../support/importing';
 import { loadTexts } from '../support/texts';
@@ -7,11 +9,18 @@ const FILE = JSON.parse(String(input('monsters.json')));
 let warden, moth, lurker;
 beforeAll(async () => {
   await loadTexts();
+  addGameTexts(findGame('dnd5e'));
   [warden, moth, lurker] = (await read(input('monsters.json'))).monsters.creatures;
 });
 
 const attacksOf = ({ attacks }) =>
-  attacks.map(({ name, rating, damage, range, options }) => [name, rating, damage, range, ...Object.values(options)]);
+  attacks.map(({ name, rating, damage, range, options }) => [
+    name,
+    rating,
+    damage,
+    range,
+    ...Object.values(options),
+  ]);
 
 it('brings hit points, the first armour class, modifiers and plain resistances', () => {
   expect(warden).toMatchObject({ system: 'dnd5e', rolled: '8d10+24', tags: ['plant', 'CR 5'] });
@@ -21,7 +30,10 @@ it('brings hit points, the first armour class, modifiers and plain resistances',
     ...{ str: 4, dex: -2, con: 3, int: 0, wis: 1, cha: -5, conSave: 6 },
     ...{ resist: 'cold', vulnerable: 'fire', immune: 'poison' },
   });
-  expect(warden.skills).toEqual([{ name: 'CON save', rating: 6 }, { name: 'Stealth', rating: 4 }]);
+  expect(warden.skills).toEqual([
+    { name: 'CON save', rating: 6 },
+    { name: 'Stealth', rating: 4 },
+  ]);
 });
 
 it('makes an attack of each choice of damage, and adds only the dice that every hit deals', () => {
@@ -35,7 +47,10 @@ it('makes an attack of each choice of damage, and adds only the dice that every 
 
 it('makes trackers of what can be used only so often', () => {
   expect(warden.trackers.map(({ name, max }) => `${name} ${max}`)).toEqual([
-    'Regrowth 3', 'Level 1 slots 4', 'Level 2 slots 2', 'Marsh Gas 1',
+    'Regrowth 3',
+    'Level 1 slots 4',
+    'Level 2 slots 2',
+    'Marsh Gas 1',
   ]);
 });
 
@@ -51,7 +66,11 @@ it.each([
 
 it('reads a monster with no actions, one of the older files, and one on its own', async () => {
   expect(moth).toMatchObject({ attacks: [], tags: ['beast', 'CR 0'] });
-  expect(lurker).toMatchObject({ rolled: '2d8+2', tags: ['humanoid', 'CR 1/8'], profile: { dnd5e_armourClass: 13 } });
+  expect(lurker).toMatchObject({
+    rolled: '2d8+2',
+    tags: ['humanoid', 'CR 1/8'],
+    profile: { dnd5e_armourClass: 13 },
+  });
   expect(attacksOf(lurker)).toEqual([['Hook', 3, '1d6-1', 'melee', 'slashing']]);
   expect((await read(JSON.stringify(FILE[0]))).monsters.creatures).toEqual([warden]);
 });
@@ -63,7 +82,7 @@ it('names each monster that cannot be read, and still reads the rest', async () 
   expect(mistakes.map(textIn('en').note)).toEqual([
     'Creature 1, Bog Warden: “hit_points” is missing or cannot be used.',
     'Creature 3, Ditch Lurker: “Hit points” is missing or cannot be used.',
-    'Creature 4, —: “name” is missing or cannot be used.',
+    'Creature 4, —: “Name” is missing or cannot be used.',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { mainFigureOf, MOST_COPIES, sheetOf, type Creature } from '../../engine/creature';
+import type { Field } from '../../engine/fields';
 import type { Game } from '../../engine/game';
 import { findGame } from '../../engine/games';
 import { addCreature } from '../../store/library/placing';
@@ -25,11 +26,15 @@ interface Props {
   game: Game;
 }
 
+const isModifier = (field: Field) => field.kind === 'number' && field.min < 0 && !field.aid;
+
 function StatBlock({ creature, game }: Props) {
   const t = useText();
   const { profile } = sheetOf(game, creature);
   const { skills, trackers, gear, notes } = textsOf(game, creature);
-  const fields = game.profile.filter(({ key, when }) => profile[key] && (when?.(profile) ?? true));
+  const fields = game.profile.filter(
+    (field) => (profile[field.key] || isModifier(field)) && (field.when?.(profile) ?? true),
+  );
   const rating = game.tests?.reads === 'total' ? signed : String;
   const lines = [
     ...fields.flatMap(({ key, kind }) => {
@@ -55,11 +60,11 @@ function StatBlock({ creature, game }: Props) {
     <>
       <dl className={styles.figures}>
         {fields.map(
-          ({ key, kind }) =>
-            kind === 'number' && (
-              <div key={key}>
-                <dt>{t(`field.${key}`)}</dt>
-                <dd>{profile[key]}</dd>
+          (field) =>
+            field.kind === 'number' && (
+              <div key={field.key}>
+                <dt>{t(`field.${field.key}`)}</dt>
+                <dd>{(isModifier(field) ? signed : String)(Number(profile[field.key]))}</dd>
               </div>
             ),
         )}
@@ -87,7 +92,7 @@ function Adding({ creature, game, table }: Props & { table: string }) {
   const key = mainFigureOf(sheetOf(game, creature))?.key;
   const add = (n: number) => (
     <button
-      className={n === copies ? 'primary' : undefined}
+      className={n === copies ? 'primary grow' : undefined}
       data-once
       onClick={() => send((gesture, at) => addCreature(gesture, at, creature, { copies: n, rolled }, die))}
     >

@@ -45,17 +45,20 @@ export function EncounterForm({ library, id }: { library: Library; id?: string }
       onSubmit={save}
       buttons={id && old && <DeleteButton id={id} name={old.name} />}
     >
-      <h3 className="ruled">{t('library.members')}</h3>
-      {members.map(({ id, copies, ...member }) => {
-        const { name } = library.creatures.get(id) ?? member;
-        return (
-          <Stepper key={id} name={name} value={copies} max={MOST_COPIES} onStep={(by) => step(id, by)}>
-            <span role="status">{t('group', { name, n: copies })}</span>
-          </Stepper>
-        );
-      })}
+      {/* The height is fixed and the chosen come last, so that choosing one moves no row under a finger. */}
       <div className={`${styles.page} ${styles.picker}`}>
-        <Finder library={library} onChoose={choose} />
+        <Finder library={library} onChoose={choose} chosen={members} />
+        <h3 className="ruled">{t('library.members')}</h3>
+        <div className={`stack ${styles.members}`}>
+          {members.map(({ id, copies, ...member }) => {
+            const { name } = library.creatures.get(id) ?? member;
+            return (
+              <Stepper key={id} name={name} value={copies} max={MOST_COPIES} onStep={(by) => step(id, by)}>
+                <span role="status">{t('group', { name, n: copies })}</span>
+              </Stepper>
+            );
+          })}
+        </div>
       </div>
     </FormDialog>
   );

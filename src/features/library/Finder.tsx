@@ -1,7 +1,7 @@
 import { memo, useMemo, useRef, useState, type UIEvent } from 'react';
 import { sheetOf, type Creature } from '../../engine/creature';
 import { findGame } from '../../engine/games';
-import type { Library } from '../../log/library';
+import type { Encounter, Library } from '../../log/library';
 import { indexOf, search, type Listed, type Query } from '../../store/library/search';
 import { Monogram } from '../../ui/controls/Monogram';
 import { useText } from '../../ui/i18n/text';
@@ -18,13 +18,13 @@ function mainNumberOf(creature: Creature): number | undefined {
   return game?.summary(sheetOf(game, creature)).max;
 }
 
-const Face = memo(function Face({ creature }: { creature: Creature }) {
+const Face = memo(function Face({ creature, copies }: { creature: Creature; copies?: number }) {
   const t = useText();
   return (
     <>
       <Monogram of={creature} side="foe" size={36} />
       <span>
-        <bdi>{creature.name}</bdi>{' '}
+        <bdi>{copies ? t('group', { name: creature.name, n: copies }) : creature.name}</bdi>{' '}
         <small>{[t.named('system', creature.system), ...(creature.tags ?? [])].join(' · ')}</small>
       </span>{' '}
       <b>{mainNumberOf(creature)}</b>
@@ -55,8 +55,15 @@ const Filter = memo(function Filter(props: {
   );
 });
 
+interface Props {
+  library: Library;
+  /** Those whose rows say how many have been chosen. */
+  chosen?: Encounter['members'];
+  onChoose(one: Listed): void;
+}
+
 /** The creatures, by name, game and tag. */
-export function Finder({ library, onChoose }: { library: Library; onChoose(one: Listed): void }) {
+export function Finder({ library, chosen, onChoose }: Props) {
   const t = useText();
   const { all, systems, tags } = useMemo(() => indexOf(library, t.language), [library, t]);
   const [query, setQuery] = useState<Query>({ text: '' });
@@ -98,7 +105,7 @@ export function Finder({ library, onChoose }: { library: Library; onChoose(one: 
         {found.slice(0, first + more).map((one, n) => (
           <li key={n}>
             <button type="button" onClick={() => onChoose(one)}>
-              <Face creature={one.creature} />
+              <Face creature={one.creature} copies={chosen?.find(({ id }) => id === one.id)?.copies} />
             </button>
           </li>
         ))}
