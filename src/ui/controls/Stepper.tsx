@@ -18,6 +18,7 @@ export function Stepper({ name, value, max, onStep, children }: Props) {
   const button = (by: number, sign: string, label: string) =>
     onStep && (
       <button
+        type="button"
         className="screenOnly"
         aria-label={label}
         disabled={value + by < 0 || value + by > max}
