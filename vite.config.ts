@@ -77,10 +77,10 @@ export default defineConfig({
       srcDir: 'src/app',
       filename: 'sw.ts',
       injectRegister: false,
-      // The system copies the large icons when it installs the app, so they need no place in the cache.
+      // The system copies the icons when it installs the app, so they need no place in the cache.
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg}', 'favicon.png', NOTICES],
+        globPatterns: ['**/*.{html,js,css,svg}'],
         rollupFormat: 'iife',
       },
       manifest: {

@@ -187,7 +187,7 @@ test('a segment chosen on one sheet does not follow the GM to a sheet without ar
   await openExample(page, 'Doña Urraca', /^Torso/, 'Calamity Inés');
   await deal(page, 5);
   await expect(page.getByRole('status').filter({ hasText: 'Hit' })).toHaveText(
-    'Calamity Inés · Hit for 5; Resistance 24 → 19',
+    'Calamity Inés · Hit for 5 Resistance 24 → 19',
   );
 });
 

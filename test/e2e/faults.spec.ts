@@ -7,6 +7,7 @@ import {
   expectNumber,
   expectSaved,
   openExample,
+  preloaded,
   press,
   take,
 } from './support/steps';
@@ -17,13 +18,15 @@ async function openInes(device, options = {}) {
   return page;
 }
 
-/** The hits in a backup made from a fault's notice. */
-async function hitsExported(page) {
+const logOnScreen = (page) => page.url().split('/').at(-1);
+
+/** A sheet's hits in a backup made from a fault's notice. */
+async function hitsExported(page, sheet = logOnScreen(page)) {
   await press(page, 'Back up');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   await press(page, 'Close');
   return JSON.parse(readFileSync(await download.path(), 'utf8')).entries.filter(
-    ({ action }) => action === 'hit',
+    ({ action, log }) => action === 'hit' && log === sheet,
   );
 }
 
@@ -160,6 +163,7 @@ test('corrupt and newer entries are kept and reported, and the rest still counts
 test("a crash in one sheet's panel leaves the others, the way back and the export", async ({ device }) => {
   const page = await openInes(device);
   await take(page, 5);
+  const ines = logOnScreen(page);
   await press(page, 'Back');
   // Only the Eclipse Phase panel rounds up.
   await page.evaluate(() => {
@@ -168,7 +172,7 @@ test("a crash in one sheet's panel leaves the others, the way back and the expor
   });
   await press(page, 'Kaede Okafor');
   await expect(page.getByRole('alert')).toContainText('This part could not be shown');
-  expect(await hitsExported(page)).toHaveLength(1);
+  expect(await hitsExported(page, ines)).toHaveLength(1);
   await press(page, 'Back');
   await expect(card(page, 'Calamity Inés')).toContainText('19 / 24');
 });
@@ -235,8 +239,7 @@ test('a wake lock that is refused without a tap is asked for again on one', asyn
 test('on plain http, screens never opened work with the laptop gone', async ({ device, server }) => {
   const page = await openInes(device, { url: `http://${INSECURE_HOST}:${server.port}/` });
   await take(page, 5);
-  await page.waitForLoadState('networkidle');
-  await expect(page.locator('link[rel=modulepreload][href*=ImportScreen]')).toBeAttached();
+  await preloaded(page);
   await server.stop();
   await press(page, 'Back', 'Back', 'Back up');
   await expect(button(page, 'Download')).toBeEnabled();

@@ -116,11 +116,15 @@ test('a roster comes in once, mistakes wait for a choice, and it goes out again'
     await press(page, 'Confirm');
     await expect(page.getByRole('article')).toContainText([
       /Juez Ibáñez.*24/,
-      /Moss, el Tuerto.*30.*RD 2/,
+      /Moss, el Tuerto.*30/,
       /Ñandú.*14/,
     ]);
     await expect(page.getByRole('article')).toHaveCount(3);
-    await press(page, 'Back');
+    await press(page, 'Moss, el Tuerto');
+    await expect(page.getByRole('listitem').filter({ hasText: /^RD/ }).getByRole('img')).toHaveAccessibleName(
+      '2',
+    );
+    await press(page, 'Back', 'Back');
   }
   await press(page, 'Import');
   await choose(page, input('roster-bad.csv'));

@@ -132,7 +132,9 @@ for (const origin of ['a secure origin', 'a non-secure origin']) {
       await press(ines, 'Take 4');
       await face(ines, 20);
       await expectNumber(gm, '4 / 24');
-      await expect(button(gm, 'Owed rolls (0)')).toBeVisible();
+      await expect(card(gm, 'Calamity Inés')).not.toContainText('Owes');
+      // The one that is left is the example's own.
+      await expect(button(gm, 'Owed rolls (1)')).toBeVisible();
     });
   });
 }

@@ -68,9 +68,10 @@ export const installed = (page) =>
 
 /** Waits until a page that can have no service worker has fetched every screen. */
 export async function preloaded(page) {
-  await page.locator('link[rel=modulepreload][href*=ImportScreen]').first().waitFor({ state: 'attached' });
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll('link[rel=modulepreload]')].map(({ href }) => fetch(href))),
+  const files = await page.evaluate(async () => (await fetch('./assets.json')).json());
+  await page.waitForFunction(
+    (scripts) => scripts.every((file) => document.querySelector(`link[rel=modulepreload][href$="${file}"]`)),
+    files.filter((file) => file.endsWith('.js')),
   );
 }
 

@@ -20,7 +20,7 @@ export const TOUR = {
     await page.getByRole('status').filter({ hasText: /\d/ }).waitFor();
     await see('import of a backup');
     await field('file').setInputFiles('test/inputs/armour.csv');
-    await page.getByText('Yelmo de prueba').waitFor();
+    await page.getByRole('listitem').getByText('Yelmo de prueba').first().waitFor();
     await go('confirm');
     await peek('more', 'armourCatalogue');
     await go('tryExample');
@@ -93,7 +93,7 @@ export const TOUR = {
     const { page, t, go, see, peek, openSheet, tab, hit } = await arrive();
     await go('tryExample');
     await openSheet('Kaede Okafor');
-    await peek(new RegExp(`^${t('options', { set: '' })}`));
+    await peek(t('options', { set: t('type.kinetic') }));
     await hit(19);
     await see('a d100 roll');
     await peek('more', 'edit');
