@@ -1,4 +1,4 @@
-import { memo, useMemo, useRef, useState, type UIEvent } from 'react';
+import { memo, useMemo, useRef, useState, useSyncExternalStore, type UIEvent } from 'react';
 import { sheetOf, type Creature } from '../../engine/creature';
 import { findGame } from '../../engine/games';
 import type { Encounter, Library } from '../../log/library';
@@ -7,15 +7,24 @@ import { Monogram } from '../../ui/controls/Monogram';
 import { useText } from '../../ui/i18n/text';
 import styles from './library.module.css';
 
-/** A keystroke draws only this many rows. More follow as the list is scrolled. */
-const FIRST_ROWS = 12;
 const MORE_ROWS = 40;
 /** The least height of a row, in pixels. */
 const ROW_HEIGHT = 56;
 
+/** A keystroke draws just enough rows for the list to scroll, and scrolling brings more. */
+const rowsThatFit = () => Math.max(8, Math.ceil(window.innerHeight / ROW_HEIGHT) - 4);
+
+function onResize(update: () => void) {
+  window.addEventListener('resize', update);
+  return () => window.removeEventListener('resize', update);
+}
+
+const mainNumbers = new WeakMap<Creature, number | undefined>();
+
 function mainNumberOf(creature: Creature): number | undefined {
-  const game = findGame(creature.system);
-  return game?.summary(sheetOf(game, creature)).max;
+  const game = !mainNumbers.has(creature) && findGame(creature.system);
+  if (game) mainNumbers.set(creature, game.summary(sheetOf(game, creature)).max);
+  return mainNumbers.get(creature);
 }
 
 const Face = memo(function Face({ creature, copies }: { creature: Creature; copies?: number }) {
@@ -74,7 +83,7 @@ export function Finder({ library, chosen, onChoose }: Props) {
   const tag = tags.find((one) => one === query.tag);
   const found = search(all, { text: query.text, system, tag });
   const more = longer.query === query ? longer.by : 0;
-  const [first] = useState(() => Math.max(FIRST_ROWS, Math.ceil(window.innerHeight / ROW_HEIGHT) - 3));
+  const first = useSyncExternalStore(onResize, rowsThatFit);
 
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
     if (scrollTop && scrollTop + 2 * clientHeight > scrollHeight) setLonger({ query, by: more + MORE_ROWS });

@@ -31,13 +31,14 @@ export function indexOf({ creatures, deleted }: Library, language: string) {
 }
 
 /** Those whose names hold every word, whatever the case and accents. Names that start with the text come first. */
-export function search(all: readonly Listed[], { text, system, tag }: Query): Listed[] {
+export function search(all: readonly Listed[], { text, system, tag }: Query): readonly Listed[] {
   const [start, words] = [plain(text), text.split(/\s+/).map(plain)];
   const [first, rest]: [Listed[], Listed[]] = [[], []];
-  for (const one of all) {
-    const { creature, key } = one;
-    if ((system && creature.system !== system) || (tag && !creature.tags?.includes(tag))) continue;
-    if (words.every((word) => key.includes(word))) (key.startsWith(start) ? first : rest).push(one);
-  }
+  let found = all;
+  for (const word of words) if (word) found = found.filter(({ key }) => key.includes(word));
+  if (system) found = found.filter(({ creature }) => creature.system === system);
+  if (tag) found = found.filter(({ creature }) => creature.tags?.includes(tag));
+  if (!start) return found;
+  for (const one of found) (one.key.startsWith(start) ? first : rest).push(one);
   return first.concat(rest);
 }
