@@ -326,4 +326,30 @@ describe('importing', () => {
       textsOf(findGame('infierno'), creatureOf(sheet)),
     );
   });
+
+  it('carries all four lists of every kind of creature through a roster', async () => {
+    const { creatures } = (await read(input('monsters.json'))).monsters;
+    const ours = withOurs(libraryFrom([]), OUR_CREATURES, textIn('es')).creatures.values();
+    const gear = [{ id: 'rope', name: 'Rope, knotted', quantity: 3 }];
+    for (const creature of [...creatures, ...ours]) add({ ...creature, gear });
+    const lists = () =>
+      board().map(({ sheet }) => [
+        sheet.name,
+        sheet.skills,
+        sheet.attacks?.map(({ tracker, ...attack }) => ({
+          ...attack,
+          spends: sheet.trackers?.find(({ id }) => id === tracker)?.name,
+        })),
+        sheet.trackers?.map((tracker) => ({ ...tracker, id: '' })),
+        sheet.gear.map(({ name, quantity }) => [name, quantity]),
+      ]);
+    const before = lists();
+    const text = writeRoster(
+      board().map(({ sheet }) => sheet),
+      { decimalComma: true, label: () => undefined },
+    );
+    table = createTable('Another');
+    importRoster((await read(text)).rows, table, false);
+    expect(lists()).toEqual(before);
+  });
 });

@@ -45,6 +45,46 @@ it('makes an attack of each choice of damage, and adds only the dice that every 
   ]);
 });
 
+const part = (name, damage_dice, more = {}) => ({ damage_type: { name }, damage_dice, ...more });
+const either = (...options) => ({ choose: 1, from: { options } });
+
+it.each([
+  ['no dice', 'Hit: 1 piercing damage.', [part('Piercing', '1')], [['Nip', '1', 'piercing']]],
+  ['no list of damage', 'Hit: 5 (1d6 + 2) fire damage.', undefined, [['Nip', '1d6+2', 'fire']]],
+  ['neither', 'Hit: 1 cold damage.', [], [['Nip', '1', 'cold']]],
+  [
+    "a swarm's weaker dice",
+    'Hit: 10 (4d4) acid damage, or 5 (2d4) once it has thinned.',
+    [part('Acid', '4d4')],
+    [['Nip', '4d4', 'acid']],
+  ],
+  [
+    'damage that hangs on a save',
+    'Hit: 3 (1d6) slashing damage, and a save against 7 (2d6) poison.',
+    [part('Slashing', '1d6'), part('Poison', '2d6', { dc: { dc_value: 12 } })],
+    [['Nip', '1d6', 'slashing']],
+  ],
+  [
+    'a choice of further damage',
+    'Hit: 3 (1d6) slashing damage plus 2 (1d4) cold or fire.',
+    [part('Slashing', '1d6'), either(part('Cold', '1d4'), part('Fire', '1d4'))],
+    [
+      ['Nip (incl. 1d4 cold)', '1d6+1d4', 'slashing'],
+      ['Nip (incl. 1d4 fire)', '1d6+1d4', 'slashing'],
+    ],
+  ],
+])('reads an attack with %s', async (_, hit, damage, expected) => {
+  const actions = [{ name: 'Nip', desc: `Melee Weapon Attack: +2 to hit. ${hit}`, attack_bonus: 2, damage }];
+  const [creature] = (await read(JSON.stringify({ ...FILE[1], actions }))).monsters.creatures;
+  expect(attacksOf(creature)).toEqual(expected.map(([name, dice, type]) => [name, 2, dice, 'melee', type]));
+});
+
+it('takes figures as large as the largest monster has', async () => {
+  const giant = { hit_points: 676, hit_dice: '33d20', hit_points_roll: '33d20+330', constitution: 30 };
+  const [creature] = (await read(JSON.stringify({ ...FILE[1], ...giant }))).monsters.creatures;
+  expect(creature).toMatchObject({ rolled: '33d20+330', profile: { dnd5e_hitPoints: 676, dnd5e_con: 10 } });
+});
+
 it('makes trackers of what can be used only so often', () => {
   expect(warden.trackers.map(({ name, max }) => `${name} ${max}`)).toEqual([
     'Regrowth 3',

@@ -18,6 +18,12 @@ function isCertain({ desc, dc }: Feature, part: Damage): boolean {
   return added?.includes(diceOf(part)) ?? false;
 }
 
+/** A hit's damage as its description gives it, for an action that lists none. */
+function describedDamage(desc: string): Feature['damage'] {
+  const [, flat, dice, name] = /Hit: ?(\d+) (?:\(([^)]{1,40})\) )?(\w+) damage/.exec(desc) ?? [];
+  return name ? [{ damage_dice: dice ?? flat, damage_type: { name } }] : [];
+}
+
 /**
  * An action with an attack roll, as one attack for each choice of damage. A hit has one type, so further dice join
  * the first, and the name says so. `types` is the hit's option for the type of damage.
@@ -25,7 +31,7 @@ function isCertain({ desc, dc }: Feature, part: Damage): boolean {
 export function attacksOf(action: Feature, types?: Field): Attack[] {
   const { name, desc, attack_bonus: rating } = action;
   if (typeof rating !== 'number' || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
-  const parts = action.damage
+  const parts = (action.damage.length ? action.damage : describedDamage(desc ?? ''))
     .map((part, n) => (part.from ?? [part]).filter((one) => !n || isCertain(action, one)))
     .filter((choices) => choices.length);
   const variants = parts.reduce<Damage[][]>(
