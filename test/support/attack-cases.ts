@@ -13,7 +13,8 @@ function test(device, log, { skill = 0, modifier, against, value = 0, switches, 
   });
   if (entry.refused) return { entries: [], refused: true };
   const check = checkOf(gameOf(sheet).tests, sheet, skill, terms);
-  return { entries: [entry], seen: { test: { ...outcomeOf(check, value), target: check.number } } };
+  const test = { ...outcomeOf(check, value), target: check.number };
+  return { entries: [entry], refused: false, seen: { test } };
 }
 
 /** The format's words for a defence stand for a Dodge in BRP, and for an object's size (IC-25). */
