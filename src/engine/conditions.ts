@@ -36,7 +36,7 @@ function idFor({ sheet, context }: Play, name: string): string {
 }
 
 /** T-13: a condition that is already there is not doubled. It takes the new penalty, and the longer duration. */
-function impose(play: Play, { values: given }: { values: Values }): Decision {
+function impose(play: Play, { values: given, preset }: { values: Values; preset?: string }): Decision {
   const { values, problems } = readFields(CONDITION_FIELDS, given);
   const [problem] = Object.values(problems);
   if (problem) return { refused: problem };
@@ -47,9 +47,10 @@ function impose(play: Play, { values: given }: { values: Values }): Decision {
   const penalty = Number(values.penalty) || undefined;
   play.say('mark.written', 'T-13', { text, preset: '' });
   if (turns) play.say('mark.lasts', 'G-3', { turns });
-  play.record(
-    marked({ mark: { id: old?.id ?? idFor(play, text), kind: 'condition', text, penalty, turns } }),
-  );
+  // A game's rules know a usual condition by its preset, in whichever language it was put on.
+  const usual = Object.keys(USUAL_CONDITIONS).find((one) => one === (preset ?? old?.preset));
+  const id = old?.id ?? idFor(play, text);
+  play.record(marked({ mark: { id, kind: 'condition', text, preset: usual, penalty, turns } }));
 }
 
 export const CONDITIONS = { deciders: { condition: impose } } satisfies Topic;

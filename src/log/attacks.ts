@@ -71,10 +71,10 @@ export function blowOf(views: Views, id: string, view: SheetView, swing: Swing, 
   };
 }
 
-/** What the attacker's own log says. Of a hidden target it has only what the players know. */
+/** What the attacker's own log says. Of a hidden target it has only what the players know, since a hidden attacker may be revealed. */
 function account(views: Views, swing: Swing, strike: Strike, target?: SheetView): Note[] {
   const { attempt, check, outcome, dice, bonuses, stands } = swing;
-  const secret = target?.sheet.hidden && !attempt.sheet.hidden;
+  const secret = target?.sheet.hidden;
   const glimpsed = strike.target && 'name' in strike.target ? strike.target.name : undefined;
   const whom = glimpsed ?? (target && (secret ? knownAs(views, target) : fullName(target.sheet))) ?? '';
   const key = whom ? 'attack.on' : strike.target ? 'attack.onUnseen' : 'attack.alone';

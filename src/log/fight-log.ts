@@ -9,7 +9,7 @@ import type { SheetView } from './view';
 export interface FightLine {
   id: string;
   round: number;
-  at: number;
+  stamp: number;
   who: string;
   what: Note;
   results: Note[];
@@ -85,16 +85,16 @@ export function fightLog(logs: readonly { view: SheetView; ledger: Ledger }[], c
     eventOf.set(origin.id, key);
   }
   const lines = [...events].flatMap(([id, { parts, rolls }]) => {
-    const [first] = parts.toSorted((a, b) => a.entry.at - b.entry.at);
+    const [first] = parts.toSorted((a, b) => a.entry.stamp - b.entry.stamp);
     const [what] = first?.entry.notes ?? [];
     if (!first || !what) return [];
-    const { action, at, round = '' } = first.entry;
+    const { action, stamp, round = '' } = first.entry;
     const line = SIDES.includes(action)
       ? attackLine(parts)
       : { who: first.who, what, results: effectsOf(first.entry) };
     return line
-      ? { ...line, id, at, round: Number(round.split(':').at(-1)), results: [...line.results, ...rolls] }
+      ? { ...line, id, stamp, round: Number(round.split(':').at(-1)), results: [...line.results, ...rolls] }
       : [];
   });
-  return lines.sort((a, b) => b.round - a.round || b.at - a.at);
+  return lines.sort((a, b) => b.round - a.round || b.stamp - a.stamp);
 }

@@ -13,11 +13,14 @@ import type { Gesture } from './gesture';
 const MOST_BOXES = 12;
 
 /** These say something of one hit's target or circumstances, and nothing of a weapon. */
-const OF_THE_MOMENT = ['intercepted', 'critical', 'ruling', 'milder', 'notByPlayer'];
+const OF_THE_MOMENT = ['intercepted', 'ruling', 'milder', 'notByPlayer'];
 
 /** The hit's options that an attack can keep. */
-export const attackOptions = (sheet: Sheet): Field[] =>
-  [...gameOf(sheet).hitOptions(sheet), ...WEAPON_OPTIONS].filter(({ key }) => !OF_THE_MOMENT.includes(key));
+export function attackOptions(sheet: Sheet): Field[] {
+  const game = gameOf(sheet);
+  const passing = [...OF_THE_MOMENT, ...(game.tests?.attacks?.ofTheMoment ?? [])];
+  return [...game.hitOptions(sheet), ...WEAPON_OPTIONS].filter(({ key }) => !passing.includes(key));
+}
 
 /** The sheet's tracker of this name, which is made if there is none. */
 export function trackerFor(gesture: Gesture, log: string, name: string, max: number): string | undefined {
@@ -35,8 +38,8 @@ export function giveRepertoire(
 ): Refusal | undefined {
   const results = [
     gesture.act(log, { type: 'skills', skills }),
-    ...attacks.map(({ shots, ...attack }) => {
-      const tracker = shots ? trackerFor(gesture, log, attack.name, shots) : undefined;
+    ...attacks.map(({ shots, spends, ...attack }) => {
+      const tracker = shots ? trackerFor(gesture, log, spends ?? attack.name, shots) : undefined;
       return gesture.act(log, { type: 'saveAttack', attack: { ...attack, tracker } });
     }),
   ];
@@ -48,8 +51,8 @@ export function giveRepertoire(
 /** A sheet's skills and attacks as plain data, as `giveRepertoire` takes them. */
 export const repertoireOf = (sheet: Sheet) => ({
   skills: sheet.skills ?? [],
-  attacks: (sheet.attacks ?? []).map(({ tracker, ...attack }): AttackData => ({
-    ...attack,
-    shots: trackersOf(sheet).find(({ id }) => id === tracker)?.max,
-  })),
+  attacks: (sheet.attacks ?? []).map(({ tracker, ...attack }): AttackData => {
+    const { max: shots, name = attack.name } = trackersOf(sheet).find(({ id }) => id === tracker) ?? {};
+    return { ...attack, shots, ...(!sameName(name, attack.name) && { spends: name }) };
+  }),
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { blowsAt } from '../../src/engine/tests/defending';
+import { blowsAt, defencesOf } from '../../src/engine/tests/defending';
 import { answerBlow, makeStrike } from '../../src/log/attacks';
 import { fightLog } from '../../src/log/fight-log';
 import { Gesture } from '../../src/log/gesture';
@@ -156,4 +156,50 @@ it('reads an attack written in Spanish', () => {
       shots: 12,
     },
   ]);
+});
+
+it('names no hidden target in the log of a hidden attacker, who may be revealed', () => {
+  const { gm, attacker, strike } = duel({ hidden: true }, 'infierno', { resistance: 24, threshold: 9 });
+  const log = gm.create(
+    'infierno',
+    { resistance: 9, threshold: 9, defence: 87 },
+    { name: 'Mole', hidden: true },
+  );
+  strike({ target: { log } });
+  const written = JSON.stringify(gm.entries.filter((entry) => entry.log === attacker));
+  expect(written).toContain('attack.onUnseen');
+  for (const secret of ['Mole', ':87', log]) expect(written).not.toContain(secret);
+});
+
+it.each([
+  ['eclipse', { durability: 50 }, 'Fray', 30],
+  ['brp', { con: 13, hitPoints: 12 }, 'esquivar', 61],
+])('defends in %s with a number that is only in the list of skills', (system, profile, name, rating) => {
+  const { gm, log, strike } = duel({}, system, profile);
+  gm.act(log, { type: 'skills', skills: [{ name, rating: 61 }] });
+  strike();
+  expect(defencesOf(gm.sheet(log), blowsAt(gm.sheet(log))[0])).toMatchObject([{ rating }]);
+});
+
+it('gives no Fray to someone Surprised, until their turn is over', () => {
+  const { gm, log, strike } = duel();
+  gm.act(log, { type: 'condition', values: { name: 'Sorpresa', turns: 1 }, preset: 'surprised' });
+  strike();
+  expect([gm.sheet(log).count.damage, blowsAt(gm.sheet(log)).length]).toEqual([9, 0]);
+  gm.act(log, { type: 'turn', phase: 'whole' });
+  strike();
+  expect([gm.sheet(log).count.damage, blowsAt(gm.sheet(log)).length]).toEqual([9, 1]);
+});
+
+it('writes back attacks that share a tracker, and names with commas and semicolons', () => {
+  const { gm, log } = duel();
+  const fields = attackOptions(gm.sheet(log));
+  const line = ['Rifle, 2 +55, 2d10', 'Old;; bent +5, 7 (2d6)']
+    .map((start) => `${start}, ranged, 30 shots, spends Rounds, hollow`)
+    .join('; ');
+  gm.do((gesture) => giveRepertoire(gesture, log, { attacks: readAttacks(line, fields) }));
+  const { attacks, trackers } = gm.sheet(log);
+  expect(attacks.map(({ name }) => name)).toEqual(['Rifle, 2', 'Old; bent']);
+  expect(trackers).toMatchObject([{ name: 'Rounds, hollow', max: 30 }]);
+  expect(formatAttacks(repertoireOf(gm.sheet(log)).attacks, fields)).toBe(line);
 });

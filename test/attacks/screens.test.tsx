@@ -79,3 +79,23 @@ it("asks for a defence on the defender's keypad", async () => {
   await press('3', '1');
   expect(viewOf(log).sheet).toMatchObject({ count: { damage: 9 }, marks: [] });
 }, 30_000);
+
+it('fills in damage that has no dice, and lets a digit replace it', async () => {
+  const { log, other } = open('eclipse', { durability: 90 });
+  settle(
+    () => void perform((gesture) => giveRepertoire(gesture, log, { attacks: [{ ...RIFLE, damage: '4' }] })),
+  );
+  await openTab('Actions');
+  await press(/^Rifle/, 'Ben', 'Damage only');
+  await screen.findByRole('button', { name: 'Deal 4' });
+  await press('1', '2', 'Deal 12');
+  expect(viewOf(other).sheet.count.damage).toBe(12);
+}, 30_000);
+
+it('takes the word of the table for a defence that is not on the sheet', async () => {
+  const { log, other } = open('eclipse', { durability: 90 });
+  settle(() => void perform((gesture) => giveRepertoire(gesture, log, { attacks: [RIFLE] })));
+  await openTab('Actions');
+  await press(/^Rifle/, 'Ben', '2', '0', 'It misses', 'Confirm');
+  expect(viewOf(other).latest.notes[0].key).toBe('blow.missed');
+}, 30_000);

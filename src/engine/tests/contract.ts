@@ -91,6 +91,8 @@ export interface AttackRules<S extends Sheet = Sheet> {
   missesOn?: number;
   /** What a critical does: roll the damage dice twice, and set these of the hit's options. */
   critical?: { doublesDice?: boolean; options?: Values };
+  /** The keys of the hit's options that are chosen as a blow lands, and that no attack keeps. */
+  ofTheMoment?: readonly string[];
   /** The number that an attack's total must reach, if the target has one. */
   defence?(target: S): number | undefined;
   /** The tests that a target may answer with, the usual one first. With none, the blow lands. */

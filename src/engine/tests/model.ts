@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseDice } from '../dice';
 import { integer, valuesSchema, word } from '../fact';
+import { sameName } from '../same-name';
 
 const name = v.pipe(word, v.trim(), v.nonEmpty());
 
@@ -55,6 +56,12 @@ export type Skill = v.InferOutput<typeof skillSchema>;
 export type Attack = v.InferOutput<typeof attackSchema>;
 export type Blow = v.InferOutput<typeof blowSchema>;
 export type Sent = v.InferOutput<typeof sentSchema>;
+
+/** A number that the profile may leave blank, because it is listed among the skills under one of these names. */
+export const ratingOf = ({ skills }: Repertoire, given: unknown, names: readonly string[]) =>
+  typeof given === 'number'
+    ? given
+    : skills?.find((skill) => names.some((one) => sameName(one, skill.name)))?.rating;
 
 /** The part of a sheet that tests and attacks use. */
 export interface Repertoire {

@@ -4,10 +4,11 @@ import { initialOf, readField, type Field } from '../fields';
 import { refuse, type Refusal, type Values } from '../note';
 import { attackSchema, RANGES, skillSchema, type Skill } from './model';
 
-/** An attack as plain data. With `shots` it comes with a tracker of its own. */
+/** An attack as plain data. With `shots` it spends a tracker, which has the attack's name unless `spends` gives another. */
 export const attackDataSchema = v.object({
   ...v.omit(attackSchema, ['tracker']).entries,
   shots: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9999))),
+  spends: v.optional(skillSchema.entries.name),
 });
 
 export type AttackData = v.InferOutput<typeof attackDataSchema>;
@@ -16,14 +17,19 @@ const numberIn = (typed: string) => Number(typed.replace(/[−–]/, '-').replac
 
 const SKILL = /^(.*?[^\s:+\-−–])[\s:]*((?:[+\-−–]\s?|(?<=[\s:]))\d{1,3})\s?%?$/u;
 
+function readSkill(text: string): Skill | undefined {
+  const [, name, rating = ''] = SKILL.exec(text.trim().slice(0, 200).replace(/\.$/, '')) ?? [];
+  const read = v.safeParse(skillSchema, { name, rating: numberIn(rating) });
+  return read.success ? read.output : undefined;
+}
+
 /** Reads "Ride +4, Notice +5" or "Dodge 45%". A comma within brackets is part of a name. */
 export function readSkills(line: string): Skill[] | Refusal {
   const skills: Skill[] = [];
   for (const part of line.split(/[;\n]|,(?![^(]{0,80}\))/).flatMap((one) => one.trim() || [])) {
-    const [, name, rating = ''] = SKILL.exec(part.slice(0, 200).replace(/\.$/, '')) ?? [];
-    const read = v.safeParse(skillSchema, { name, rating: numberIn(rating) });
-    if (!read.success) return refuse('skill-text', { text: part.slice(0, 80) });
-    skills.push(read.output);
+    const skill = readSkill(part);
+    if (!skill) return refuse('skill-text', { text: part.slice(0, 80) });
+    skills.push(skill);
   }
   return skills;
 }
@@ -34,7 +40,7 @@ export const formatSkills = (skills: readonly Skill[], signed = true) =>
   skills.map(({ name, rating }) => `${name} ${written(rating, signed)}`).join(', ');
 
 /** A roster may come in either language, whichever the device is in. */
-const FROM_SPANISH = new Map(
+const SPELLINGS = new Map(
   Object.entries({
     cuerpoacuerpo: 'melee',
     adistancia: 'ranged',
@@ -42,6 +48,8 @@ const FROM_SPANISH = new Map(
     arrojadizo: 'thrown',
     arrojadiza: 'thrown',
     noletal: 'nonlethal',
+    ignoresarmour: 'ignorearmour',
+    ap: 'penetration',
     ignoralaarmadura: 'ignorearmour',
     penetracion: 'penetration',
     perforante: 'piercing',
@@ -57,8 +65,11 @@ function plain(word: string): string {
     .toLowerCase()
     .normalize('NFD')
     .replace(/[\s\p{M}-]/gu, '');
-  return FROM_SPANISH.get(bare) ?? bare;
+  return SPELLINGS.get(bare) ?? bare;
 }
+
+/** A game file's keys have two prefixes before the name that its author wrote. */
+const nameOf = ({ key }: Field) => key.replace(/^[^_]+_[^_]+_/, '');
 
 /** One of "ranged", "6 shots", "non-lethal", "energy" and "penetration 5". */
 function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData> | undefined {
@@ -68,7 +79,7 @@ function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData>
   if (shots) return { shots: Number(shots) };
   const [, name = '', given] = /^(.*?)(?: ([+-]?\d+))?$/.exec(trait.replace('−', '-')) ?? [];
   for (const field of fields) {
-    const isNamed = plain(field.key) === plain(name) && (field.kind === 'flag') === (given === undefined);
+    const isNamed = plain(nameOf(field)) === plain(name) && (field.kind === 'flag') === (given === undefined);
     const option =
       field.kind === 'choice' ? field.options.find((one) => plain(one) === plain(trait)) : undefined;
     const read = (isNamed || option) && readField(field, option ?? given ?? true);
@@ -77,10 +88,14 @@ function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData>
 }
 
 function readAttack(line: string, fields: readonly Field[]): AttackData | undefined {
-  const [head = '', damage = '', ...traits] = line.split(/,(?![^(]{0,80}\))/).map((part) => part.trim());
-  const skills = readSkills(head);
-  if ('refused' in skills || !parseDice(damage)) return undefined;
-  let attack = { ...skills[0], damage, range: 'melee', options: {} satisfies Values };
+  const [own = '', spends] = line.split(/, *(?:spends|gasta) +(.*)/i);
+  const parts = own.split(/,(?![^(]{0,80}\))/);
+  // A name may have commas, so it runs up to the dice.
+  const at = parts.findIndex((part, n) => n && parseDice(part.trim()) && readSkill(parts.slice(0, n).join()));
+  if (at < 0) return undefined;
+  const [damage, ...traits] = parts.slice(at).map((part) => part.trim());
+  const head = { ...readSkill(parts.slice(0, at).join()), ...(spends && { spends }) };
+  let attack = { ...head, damage, range: 'melee', options: {} satisfies Values };
   for (const trait of traits) {
     const read = readTrait(trait, fields);
     if (!read) return undefined;
@@ -92,7 +107,7 @@ function readAttack(line: string, fields: readonly Field[]): AttackData | undefi
 /** Reads "Revolver +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal". `fields` are the hit's options. */
 export function readAttacks(text: string, fields: readonly Field[]): AttackData[] | Refusal {
   const attacks: AttackData[] = [];
-  for (const line of text.split(/[;\n]/).flatMap((one) => one.trim() || [])) {
+  for (const line of text.split(/(?<!;);(?!;)|\n/).flatMap((one) => one.replaceAll(';;', ';').trim() || [])) {
     const attack = readAttack(line.slice(0, 400), fields);
     if (!attack) return refuse('attack-text', { text: line.slice(0, 80) });
     attacks.push(attack);
@@ -109,12 +124,13 @@ export function formatAttacks(
     fields.flatMap((field) => {
       const value = options[field.key] ?? initialOf(field);
       if (value === initialOf(field)) return [];
-      const name = field.key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      const name = nameOf(field).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       return field.kind === 'flag' ? name : field.kind === 'choice' ? String(value) : `${name} ${value}`;
     });
-  const format = ({ name, rating, damage, range, options, shots }: AttackData) => [
+  const format = ({ name, rating, damage, range, options, shots, spends }: AttackData) => [
     ...[`${name} ${written(rating, signed)}`, damage, range, ...traitsOf(options)],
     ...(shots ? [`${shots} shots`] : []),
+    ...(spends ? [`spends ${spends}`] : []),
   ];
-  return attacks.map((attack) => format(attack).join(', ')).join('; ');
+  return attacks.map((attack) => format(attack).join(', ').replaceAll(';', ';;')).join('; ');
 }

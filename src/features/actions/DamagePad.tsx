@@ -1,5 +1,5 @@
-import { useRef, type ReactNode } from 'react';
-import { parseDice, rollDice } from '../../engine/dice';
+import { useRef, useState, type ReactNode } from 'react';
+import { fixedValue, parseDice, rollDice } from '../../engine/dice';
 import { damageOf, type Swing } from '../../engine/tests/attempt';
 import { verdictIn } from '../../engine/tests/defending';
 import { die } from '../../store/random';
@@ -20,15 +20,31 @@ interface Props {
   children?: ReactNode;
 }
 
-export const rollDamage = ({ dice = '0' }: Swing) => String(rollDice(parseDice(dice) ?? { term: 0 }, die));
+const diceOf = ({ dice = '0' }: Swing) => parseDice(dice) ?? { term: 0 };
+
+export const rollDamage = (swing: Swing) => String(rollDice(diceOf(swing), die));
+
+/** EP-2: the damage, where it has no dice or the table would rather not roll them. */
+export const fixedDamage = (swing: Swing, isPreferred: boolean) =>
+  isPreferred || typeof diceOf(swing).term === 'number' ? String(fixedValue(diceOf(swing))) : undefined;
 
 /** The damage roll, with what it will do to the target before the tap. */
 export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, children }: Props) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const negate = () => onType(typed.startsWith('-') ? typed.slice(1) : `-${typed}`);
-  const type = (key: string) =>
-    key === '-' ? negate() : onType(key === 'Backspace' ? typed.slice(0, -1) : (typed + key).slice(0, 4));
+  // A digit replaces a number that the app gave, and goes after one that is being typed.
+  const [isOwn, setOwn] = useState(false);
+  function type(key: string) {
+    if (key === '-') return negate();
+    const start = isOwn || typed === '-' ? typed : '';
+    onType(key === 'Backspace' ? start.slice(0, -1) : (start + key).slice(0, 4));
+    setOwn(true);
+  }
+  function roll() {
+    onType(rollDamage(swing));
+    setOwn(false);
+  }
   useKeys(main, type);
   const isReady = !hurts || /\d/.test(typed);
   const { refusal, notes = [] } = isReady ? previewStrike(exchange) : {};
@@ -65,12 +81,7 @@ export function DamagePad({ exchange, swing, hurts, typed, onType, onConfirm, ch
       )}
       <div className={pad.actions}>
         {children}
-        <button
-          ref={main}
-          className="primary"
-          data-once
-          onClick={isReady ? onConfirm : () => onType(rollDamage(swing))}
-        >
+        <button ref={main} className="primary" data-once onClick={isReady ? onConfirm : roll}>
           {isReady ? label : t('rollForMe')}
         </button>
       </div>

@@ -105,11 +105,15 @@ function Rolling({
         sheet={foe.sheet}
         blow={blow}
         onAnswer={(defence, byApp) => advance({ ...rolls, defence }, byApp)}
-      />
+      >
+        <button onClick={state.back}>{t('back')}</button>
+      </DefencePad>
     );
   const isUnjudged = swing.outcome && swing.outcome.passed === undefined && swing.attempt.target !== 'unseen';
   const isAsked = foe ? !rolls.defence && defencesOf(foe.sheet, blow).length > 0 : aim.target !== undefined;
   const isOpen = swing.stands === 'rolled' && (isAsked || isUnjudged);
+  // With no defence on the sheet, the table may have rolled one by hand.
+  const mayMiss = swing.stands === 'rolled' && !isAsked && !rolls.defence;
   return (
     <>
       <div className={styles.verdict} role="status">
@@ -133,9 +137,7 @@ function Rolling({
         onConfirm={() => form.check() && accepted(strike(exchange)) && close()}
       >
         <button onClick={state.back}>{t('back')}</button>
-        {isUnjudged && !misses && (
-          <button onClick={() => advance({ ...rolls, missed: true })}>{t('act.itMisses')}</button>
-        )}
+        {mayMiss && <button onClick={() => advance({ ...rolls, missed: true })}>{t('act.itMisses')}</button>}
       </DamagePad>
     </>
   );

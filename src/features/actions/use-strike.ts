@@ -19,13 +19,13 @@ import { viewOf } from '../../store/logs';
 import { die } from '../../store/random';
 import type { Exchange } from '../../store/striking';
 import { useForm } from '../../ui/controls/form';
-import { rollDamage } from './DamagePad';
+import { fixedDamage, rollDamage } from './DamagePad';
 import { useTerms } from './use-terms';
 
 /** What only this hit on this target can say: where it lands, a shield in the way, the GM's ruling. */
 function targetFields(sheet?: Sheet): Field[] {
   if (!sheet) return [];
-  const kept = [...attackOptions(sheet).map(({ key }) => key), 'critical', 'notByPlayer'];
+  const kept = [...attackOptions(sheet).map(({ key }) => key), 'notByPlayer'];
   return [
     ...(hasBody(sheet) ? [choice('segment', sheet.armour.segments)] : []),
     ...(shieldOf(sheet.armour) ? [flag('intercepted')] : []),
@@ -71,7 +71,9 @@ export function useStrike(scene: Scene, view: SheetView, attack: Attack, target?
     setRolls(
       byApp && defence && !made.defence ? { ...made, defence: { face: rollCheck(defence, die) } } : made,
     );
-    setTyped(byApp ? rollDamage(swing) : '');
+    setTyped(fixedDamage(swing, scene.table.settings.fixedDice === true) ?? (byApp ? rollDamage(swing) : ''));
+    for (const { key } of hitFields)
+      if (tests?.attacks?.critical?.options?.[key]) form.set(key, swing.critical);
     const body = foe && hasBody(foe.sheet) ? foe.sheet.armour : undefined;
     if (body && !rolls) form.set('segment', segmentAt(body, die(locationDice(body))) ?? '');
   }

@@ -3,7 +3,7 @@ import { fightLog } from '../../log/fight-log';
 import type { Ledger } from '../../log/ledger';
 import { hasSheet } from '../../log/view';
 import { openLog } from '../../store/ledgers';
-import { useLogs } from '../../store/logs';
+import { useLogs, useView } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';
 import { unreadable } from '../../ui/overlays';
 import styles from './fight-log.module.css';
@@ -36,11 +36,12 @@ function useFightLog(table: string) {
 export function FightLog({ table }: { table: string }) {
   const t = useText();
   const lines = useFightLog(table);
+  const title = t(useView(table)?.table?.combat ? 'fight.log' : 'fight.last');
   const [shown, setShown] = useState(LINES_AT_A_TIME);
   if (!lines.length) return null;
   return (
-    <section className={`${styles.log} screenOnly`} aria-label={t('fight.log')}>
-      <h2 className="ruled">{t('fight.log')}</h2>
+    <section className={`${styles.log} screenOnly`} aria-label={title}>
+      <h2 className="ruled">{title}</h2>
       <ol>
         {lines.slice(0, shown).map(({ id, round, who, what, results }) => (
           <li key={id}>

@@ -23,9 +23,10 @@ const sheetsOf = ({ logs }: Props) =>
     .filter(hasSheet)
     .filter(({ sheet }) => !sheet.deleted);
 
-const impose = (props: Props, valuesFor: (sheet: Sheet) => Values) =>
-  actEach(sheetsOf(props).map(({ log, sheet }) => [log, { type: 'condition', values: valuesFor(sheet) }]))
-    .refusal;
+const impose = (props: Props, valuesFor: (sheet: Sheet) => Values, preset?: string) =>
+  actEach(
+    sheetsOf(props).map(({ log, sheet }) => [log, { type: 'condition', values: valuesFor(sheet), preset }]),
+  ).refusal;
 
 function OwnCondition(props: Props) {
   const t = useText();
@@ -46,7 +47,7 @@ export function ConditionDialog(props: Props) {
       name: t(`condition.${preset}`),
     });
     return (
-      <button key={preset} data-once onClick={() => accepted(impose(props, valuesFor)) && close()}>
+      <button key={preset} data-once onClick={() => accepted(impose(props, valuesFor, preset)) && close()}>
         {t(`condition.${preset}`)}{' '}
         <small>
           {effectsOf(

@@ -1,16 +1,15 @@
 import type { Defence, Tests } from '../../engine/tests/contract';
-import type { Blow } from '../../engine/tests/model';
+import { ratingOf, type Blow } from '../../engine/tests/model';
 import { damageBonusOf, half, isUnconscious, type Brp } from './model';
 
 /** T-8. A parry is a test of one of the defender's own melee attacks. */
 function defences(target: Brp, { range }: Blow): Defence[] {
   if (isUnconscious(target)) return [];
-  const { dodge }: Record<string, unknown> = target.profile;
+  const profile: Record<string, unknown> = target.profile;
+  const dodge = ratingOf(target, profile.dodge, ['Dodge', 'Esquivar', 'Esquiva']);
   const weapons = range === 'melee' ? (target.attacks ?? []).filter((one) => one.range === 'melee') : [];
   return [
-    ...(typeof dodge === 'number' && dodge
-      ? [{ label: { key: 'br.dodge', rule: 'T-8' }, rating: dodge }]
-      : []),
+    ...(dodge ? [{ label: { key: 'br.dodge', rule: 'T-8' }, rating: dodge }] : []),
     ...weapons.map(({ name, rating }) => ({
       label: { key: 'br.parry', rule: 'T-8', with: { name } },
       rating,

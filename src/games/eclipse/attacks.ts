@@ -1,6 +1,6 @@
 import { choice } from '../../engine/fields';
 import type { Attempt, Defence, Modifier, Tests } from '../../engine/tests/contract';
-import type { Blow } from '../../engine/tests/model';
+import { ratingOf, type Blow } from '../../engine/tests/model';
 import { isActive, isVehicle, mindOf, type Eclipse } from './model';
 
 const FIRE: Record<string, { shots: number; dice: string[] }> = {
@@ -13,13 +13,15 @@ const isCatatonic = (sheet: Eclipse) =>
   sheet.count.stress > 0 && sheet.count.stress >= mindOf(sheet).lucidity;
 
 function defences(target: Eclipse, { range, options }: Blow): Defence[] {
-  const { fray, willpower } = target.profile;
-  if (!isActive(target) || isCatatonic(target)) return [];
+  const { willpower } = target.profile;
+  const fray = ratingOf(target, target.profile.fray, ['Fray', 'Esquivar', 'Esquiva', 'Refriega']);
+  const isSurprised = target.marks.some(({ preset }) => preset === 'surprised');
+  if (!isActive(target) || isCatatonic(target) || isSurprised) return [];
   if (options.type === 'psi')
     return isVehicle(target)
       ? []
       : [{ label: { key: 'ep.willDefence', rule: 'T-7' }, rating: 2 * willpower }];
-  if (typeof fray !== 'number') return [];
+  if (fray === undefined) return [];
   return range === 'melee'
     ? [{ label: { key: 'ep.fray', rule: 'T-7' }, rating: fray }]
     : [{ label: { key: 'ep.halfFray', rule: 'T-7', with: { fray } }, rating: Math.floor(fray / 2) }];
