@@ -19,6 +19,7 @@ export function compileAction(
   name: string,
   callees: Callees,
   sheetScope: Scope,
+  caller = sheetScope,
 ): { action: GameAction; routine: Routine; inputs: Input[] } {
   const {
     label,
@@ -34,7 +35,8 @@ export function compileAction(
   const allowed = sheetScope.formula(when, ['actions', name, 'when']);
   const shown = sheetScope.formula(show, ['actions', name, 'show']);
   const placeOn = (env: Env) => PLACES[button === 'sheet' && !isTrue(shown(env)) ? 'menu' : button];
-  const scope = sheetScope.branch();
+  // Without a button it is only ever a part of other steps, so it can read their names.
+  const scope = (button === 'none' ? caller : sheetScope).branch();
   const check = declareOptions(inputs, callees.model, scope);
   const body = compileSteps(steps, callees, scope, ['actions', name, 'steps']);
 

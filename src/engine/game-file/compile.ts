@@ -10,7 +10,8 @@ import { unknown } from './fault';
 import { compileInputs } from './inputs';
 import { compileLayout, mainTracks, shownConditions, shownTracks } from './layout';
 import { LARGEST } from './limits';
-import { compileModel, onceEach } from './model';
+import { compileModel } from './model';
+import { onceEach } from './once-each';
 import { declareOptions, envWith, fieldsOn } from './options';
 import { holdsPhrases, type Compiler, type Input, type Model } from './parts';
 import { compileRest } from './rest';
@@ -133,14 +134,14 @@ export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string
   const model = compileModel(compiler);
   const scope = scopeOf(compiler, model);
   const names = Object.keys(definition.actions ?? {});
-  const actionOf = onceEach((name) => compileAction(compiler, name, callees, scope));
+  const actionOf = onceEach((name, caller?: Scope) => compileAction(compiler, name, callees, scope, caller));
   const callees: Callees = {
     model,
     rule: ruleFinder(Object.keys(definition.rules ?? {}), ruleKey),
     roll: (...site) => rolls.owe(...site),
-    action(name, path) {
+    action(name, caller, path) {
       if (!names.includes(name)) throw unknown(path, 'action', name, names);
-      return actionOf(name, path).routine;
+      return actionOf(name, path, caller).routine;
     },
   };
   const rolls = rollsOf(compiler, callees);

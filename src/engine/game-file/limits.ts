@@ -10,6 +10,8 @@ export const GAME_LIMITS = {
   formulaCharacters: 500,
   /** A formula's operations, counting those of the values that it names. */
   formulaSteps: 500,
+  /** The operations of all the tracks and conditions, which are worked out again after each step. */
+  sheetSteps: 5000,
   /** The steps that one action could run, counting repeats and the actions that it does. */
   steps: 1000,
   repeats: 10,

@@ -2,27 +2,13 @@ import { formulaOf, isTrue, type Formula } from './datum';
 import { Fault, unknown, type Path } from './fault';
 import { compileFormula, type Names } from './formula';
 import { compileInputs } from './inputs';
+import { GAME_LIMITS } from './limits';
+import { onceEach } from './once-each';
 import type { Compiler, Condition, Model, Track } from './parts';
 import type { FormulaText } from './schema';
 import { sheetFunctions } from './sheet-functions';
 import { labelFor } from './texts';
 import { compileTrack, checkOverflows } from './tracks';
-
-/** Builds each thing once, when it is first needed, and refuses one that needs itself. */
-export function onceEach<T>(build: (name: string) => T): (name: string, path: Path) => T {
-  const built = new Map<string, T>();
-  const chain: string[] = [];
-  return (name, path) => {
-    if (chain.includes(name))
-      throw new Fault(path, 'circular', { chain: [...chain.slice(chain.indexOf(name)), name].join(' → ') });
-    if (!built.has(name)) {
-      chain.push(name);
-      built.set(name, build(name));
-      chain.pop();
-    }
-    return built.get(name) as T;
-  };
-}
 
 /** A field may share its name with a track, whose maximum it is. No other two things may, nor a stored name. */
 function checkNames({ definition }: Compiler): void {
@@ -39,6 +25,13 @@ function checkNames({ definition }: Compiler): void {
     }
   }
 }
+
+/** The operations that it takes to work out a whole sheet. */
+const costOfModel = ({ tracks, conditions }: Model) =>
+  [
+    ...[...tracks.values()].flatMap((one) => [one.value, one.min, one.ceiling, one.until, one.show, one.penalty, ...one.rows.map(({ size }) => size)]),
+    ...[...conditions.values()].flatMap((one) => [one.holds, one.until, one.show, one.penalty]),
+  ].reduce((total, formula) => total + (formula?.cost ?? 0), 0);
 
 /** Compiles the fields, values, tracks and conditions, whose formulas may name each other in any order. */
 export function compileModel(compiler: Compiler): Model {
@@ -135,5 +128,7 @@ export function compileModel(compiler: Compiler): Model {
     names: new Map(all.map((name) => [name, meaning(name, [])])),
   };
   checkOverflows(model);
+  if (costOfModel(model) > GAME_LIMITS.sheetSteps)
+    throw new Fault([tracks.length ? 'tracks' : 'conditions'], 'costlySheet', { max: GAME_LIMITS.sheetSteps });
   return model;
 }

@@ -31,8 +31,8 @@ export function compileRest(parts: Definition['rest'], callees: Callees, scope: 
   function changes(sheet: Sheet, { routine }: (typeof periods)[number]): boolean {
     const trial = playOn(sheet, { settings: {}, key: 'trial' });
     routine.run(trial, envOf(trial.sheet));
-    const stateOf = ({ count, flag, marks, owed }: Sheet) =>
-      JSON.stringify([count, flag, marks, owed.length]);
+    const stateOf = ({ profile, count, flag, marks, owed }: Sheet) =>
+      JSON.stringify([profile, count, flag, marks, owed.length]);
     return stateOf(trial.sheet) !== stateOf(sheet);
   }
 

@@ -5,6 +5,7 @@ import type { Result, Roll } from '../rolls';
 import { wholeOf } from './changes';
 import { envOf, type Datum, type Env, type Formula } from './datum';
 import { Fault, unknown, type Path } from './fault';
+import { onceEach } from './once-each';
 import type { Compiler } from './parts';
 import type { RollDefinition } from './schema';
 import type { Scope } from './scope';
@@ -80,7 +81,9 @@ function compileAnswer(
   callees: Callees,
   scope: Scope,
 ): Answer & { cost: number } {
-  for (const local of ['roll', 'total', 'passed', 'margin']) scope.declare(local);
+  // A game with a track called `total` means that track.
+  for (const local of ['roll', 'total', 'passed', 'margin'])
+    if (!callees.model.names.has(local)) scope.declare(local);
   const compile = (last: 'steps' | 'pass' | 'fail') =>
     compileSteps(part[last], callees, scope, ['rolls', name, last]);
   const [steps, pass, fail] = [compile('steps'), compile('pass'), compile('fail')];
@@ -98,25 +101,19 @@ function compileAnswer(
 /** A game's rolls. Each is compiled where it is first owed, since it can read the names of the steps that owe it. */
 export function rollsOf(compiler: Compiler, callees: Callees) {
   const parts = new Map(Object.entries(compiler.definition.rolls ?? {}));
-  const owing = new Map<string, Routine>();
   const answers = new Map<string, Answer>();
+  // Its answer counts among the steps that owe it, and cannot owe it again, so "roll them all" always ends.
+  const routineOf = onceEach((name, part: RollDefinition, scope: Scope): Routine => {
+    const run = compileOwing(compiler, name, part, callees, scope);
+    const answer = compileAnswer(name, part, callees, scope);
+    answers.set(compiler.key(name), answer);
+    return { run, cost: 1 + answer.cost };
+  });
 
   function owe(name: string, scope: Scope, path: Path): Routine {
     const part = parts.get(name);
     if (!part) throw unknown(path, 'roll', name, parts.keys());
-    // A table with fixed dice answers a roll for an amount at once, so that one must not owe itself.
-    const atOnce = part.atLeast === undefined && part.atMost === undefined;
-    const known = owing.get(name);
-    if (known && atOnce && !answers.has(compiler.key(name)))
-      throw new Fault(path, 'circular', { chain: `${name} → ${name}` });
-    if (known) return known;
-    const own = scope.branch();
-    const routine = { cost: 1, run: compileOwing(compiler, name, part, callees, own) };
-    owing.set(name, routine);
-    const answer = compileAnswer(name, part, callees, own);
-    answers.set(compiler.key(name), answer);
-    if (atOnce) routine.cost += answer.cost;
-    return routine;
+    return routineOf(name, path, part, scope.branch());
   }
   return { owe, answers };
 }

@@ -1,7 +1,9 @@
 import type { Note } from '../note';
+import { penaltyOf, summaryOf } from '../summary';
 import { formulaOf, type Env, type Formula } from './datum';
 import { unknown, type Path } from './fault';
 import { compileFormula, type Names } from './formula';
+import { GAME_LIMITS } from './limits';
 import type { Compiler, FormulaAt, Model } from './parts';
 import type { Text } from './schema';
 import { sheetFunctions } from './sheet-functions';
@@ -20,10 +22,13 @@ export interface Scope {
   branch(): Scope;
 }
 
+/** All that hinders the sheet. It counts as much of a formula's limit, since it works out every track and condition. */
+const PENALTY = formulaOf(GAME_LIMITS.formulaSteps / 5, ({ sheet }) => penaltyOf(summaryOf(sheet)));
+
 export function scopeOf(compiler: Compiler, model: Model, locals = new Map<string, Formula>()): Scope {
   const names: Names = {
     find(name, path) {
-      const found = locals.get(name) ?? model.names.get(name);
+      const found = locals.get(name) ?? model.names.get(name) ?? (name === 'penalty' && PENALTY);
       if (!found) throw unknown(path, 'name', name, [...locals.keys(), ...model.names.keys()]);
       return found;
     },

@@ -20,8 +20,8 @@ export interface Routine {
 /** What steps can refer to, besides the sheet. */
 export interface Callees {
   model: Model;
-  action(name: string, path: Path): Routine;
-  /** Owes the roll. It is compiled for each step that owes it, since it reads that step's names. */
+  action(name: string, scope: Scope, path: Path): Routine;
+  /** Owes the roll. It can read the names of the step that first owes it. */
   roll(name: string, scope: Scope, path: Path): Routine;
   rule(id: string | undefined, path: Path): string | undefined;
 }
@@ -78,7 +78,7 @@ function bodyOf(step: Step, callees: Callees, scope: Scope, path: Path, rule?: s
     };
   }
   if (step.owe) return callees.roll(step.owe, scope, [...path, 'owe']);
-  if (step.do) return callees.action(step.do, [...path, 'do']);
+  if (step.do) return callees.action(step.do, scope, [...path, 'do']);
   const reason = step.refuse && scope.sentence(step.refuse, [...path, 'refuse']);
   return single((_, env) => (reason ? { refused: { ...reason(env), rule } } : step.stop && 'stop'));
 }
