@@ -1,10 +1,26 @@
-import { isMap, isScalar, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, parseDocument, visit, type Document } from 'yaml';
 import type { Path } from './fault';
 
 /** A change to a game file. Without a value, what is at the path goes. */
 export type Edit = readonly [path: Path, value?: unknown];
 
+/** Writes out the aliases that an edit would pass through or change, so that it changes one thing only. */
+function unshare(document: Document, path: Path): void {
+  for (let n = 1; n <= path.length; n++) {
+    const node = document.getIn(path.slice(0, n), true);
+    const inside = new Set([node]);
+    if (n === path.length && isNode(node)) visit(node, (_, one) => void inside.add(one));
+    visit(document, {
+      Alias(_, alias) {
+        const target = alias.resolve(document);
+        if (alias === node || inside.has(target)) return document.createNode(target?.toJS(document));
+      },
+    });
+  }
+}
+
 function apply(document: Document, [path, value]: Edit): void {
+  unshare(document, path);
   if (value === undefined) return void (document.hasIn(path) && document.deleteIn(path));
   // `stunned:` alone is a condition with nothing said about it yet.
   for (let n = 1; n < path.length; n++) {

@@ -29,7 +29,15 @@ function checkNames({ definition }: Compiler): void {
 /** The operations that it takes to work out a whole sheet. */
 const costOfModel = ({ tracks, conditions }: Model) =>
   [
-    ...[...tracks.values()].flatMap((one) => [one.value, one.min, one.ceiling, one.until, one.show, one.penalty, ...one.rows.map(({ size }) => size)]),
+    ...[...tracks.values()].flatMap((one) => [
+      one.value,
+      one.min,
+      one.ceiling,
+      one.until,
+      one.show,
+      one.penalty,
+      ...one.rows.map(({ size }) => size),
+    ]),
     ...[...conditions.values()].flatMap((one) => [one.holds, one.until, one.show, one.penalty]),
   ].reduce((total, formula) => total + (formula?.cost ?? 0), 0);
 
@@ -129,6 +137,8 @@ export function compileModel(compiler: Compiler): Model {
   };
   checkOverflows(model);
   if (costOfModel(model) > GAME_LIMITS.sheetSteps)
-    throw new Fault([tracks.length ? 'tracks' : 'conditions'], 'costlySheet', { max: GAME_LIMITS.sheetSteps });
+    throw new Fault([tracks.length ? 'tracks' : 'conditions'], 'costlySheet', {
+      max: GAME_LIMITS.sheetSteps,
+    });
   return model;
 }

@@ -59,11 +59,12 @@ export function readOwnGame(source: GameSource): Reading {
 
 const hashOf = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
-/** Names a text by its hash: as a new game, or as the next edition of one. */
-export function sourceOf(text: string, before?: Pick<GameSource, 'family' | 'edition'>): GameSource {
-  const { family, edition } = before
-    ? { ...before, edition: before.edition + 1 }
-    : { family: `g${hashOf(text).slice(0, 9)}`, edition: 1 };
+/** What a first edition follows. Two games that start from one text need two seeds, or one would replace the other. */
+export const newFamily = (seed: string) => ({ family: `g${hashOf(seed).slice(0, 9)}`, edition: 0 });
+
+/** Names a text by its hash, as the next edition of a game. */
+export function sourceOf(text: string, before = newFamily(text)): GameSource {
+  const [family, edition] = [before.family, before.edition + 1];
   return { id: `file-${hashOf(`${family} ${edition} ${text}`).slice(0, 24)}`, family, edition, text };
 }
 

@@ -8,9 +8,10 @@ import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { Boundary } from '../shell/Boundary';
 import { Header, Missing } from '../shell/Header';
+import { CRIB } from './crib';
 import styles from './games.module.css';
 import { Parts } from './Parts';
-import { describeMistake, readDraft } from './reading';
+import { describeCause, describeMistake, readDraft } from './reading';
 import { SampleSheet } from './SampleSheet';
 import { SaveGameDialog } from './SaveGameDialog';
 
@@ -44,7 +45,7 @@ function Editor({ id, draft }: { id: string; draft: GameDraft }) {
     const result = readDraft(next);
     return 'game' in result
       ? void write(next)
-      : { key: 'games.because', with: { mistake: describeMistake(t, result.mistake) } };
+      : { key: 'games.because', with: { mistake: describeCause(t, result.mistake) } };
   }
   const tab = (on: boolean, label: string) => (
     <button
@@ -71,7 +72,7 @@ function Editor({ id, draft }: { id: string; draft: GameDraft }) {
         </button>
       </Header>
       <main className={`scroll ${styles.editor}`}>
-        <section className="stack" aria-label={t('games.rules')}>
+        <section className={`stack ${asText ? styles.pinned : ''}`} aria-label={t('games.rules')}>
           <div className="even">
             {tab(false, t('games.forms'))}
             {tab(true, t('games.text'))}
@@ -101,6 +102,12 @@ function Editor({ id, draft }: { id: string; draft: GameDraft }) {
                 {t('games.showLine')}
               </button>
             </div>
+          )}
+          {asText && (
+            <details>
+              <summary>{t('games.crib')}</summary>
+              <pre className={styles.crib}>{CRIB}</pre>
+            </details>
           )}
         </section>
         {good && (

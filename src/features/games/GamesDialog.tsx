@@ -62,7 +62,7 @@ export function GamesDialog({ table: given }: { table?: string }) {
       ))}
       <Problem text={failed ? t('games.notExported') : ''} />
       {draftsIn(local)
-        .filter((draft) => draft.table === given)
+        .filter((draft) => draft.table === given && draft.text !== draft.before?.text)
         .map((draft) => (
           <div key={draft.id} className="row" role="group" aria-label={draftName(draft)}>
             <p className="grow">

@@ -111,10 +111,6 @@ export function SampleSheet({ game }: { game: Game }) {
         next={preview && 'sheet' in preview ? layoutOf(preview.sheet) : undefined}
         onTouch={onTouch}
       />
-      <div role="status">
-        <Explanation notes={!preview ? notes : 'refused' in preview ? [preview.refused] : preview.notes} />
-      </div>
-      {roll && <OwedRollForm key={rollId(roll)} roll={roll} onAnswer={act} />}
       {!game.hits?.none && (
         <>
           <Fields form={form} />
@@ -128,6 +124,10 @@ export function SampleSheet({ game }: { game: Game }) {
           </div>
         </>
       )}
+      <div role="status">
+        <Explanation notes={!preview ? notes : 'refused' in preview ? [preview.refused] : preview.notes} />
+      </div>
+      {roll && <OwedRollForm key={rollId(roll)} roll={roll} onAnswer={act} />}
       <div className="even">
         {Object.entries(game.actions).map(
           ([name, action]) =>

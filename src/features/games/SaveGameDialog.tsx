@@ -1,7 +1,13 @@
 import { useMemo, useState } from 'react';
 import { editGameText, type Edit } from '../../engine/game-file/editing';
 import { changesFor, droppedBy, labelIn } from '../../engine/game-file/edition-changes';
-import { nameOfGame, readOwnGame, sourceOf, type GameFile } from '../../engine/game-file/read-game';
+import {
+  nameOfGame,
+  newFamily,
+  readOwnGame,
+  sourceOf,
+  type GameFile,
+} from '../../engine/game-file/read-game';
 import type { GameSource } from '../../engine/game-source';
 import { fullName } from '../../engine/sheet';
 import { keepDraft, type GameDraft } from '../../store/games/drafts';
@@ -37,11 +43,11 @@ export function SaveGameDialog({ id, draft }: { id: string; draft: GameDraft }) 
   // Another edition may have been saved since this draft began.
   const before = gamesAt(views, known).find(({ family }) => family === draft.before?.family) ?? draft.before;
   const [renames, setRenames] = useState<Record<string, Edit | undefined>>({});
-  const [old, asTyped] = [fileOf(before), fileOf(sourceOf(draft.text, before))];
+  const [old, asTyped] = [fileOf(before), before && fileOf(sourceOf(draft.text, before))];
   const source = useMemo(() => {
     const edits = Object.values(renames).flatMap((edit) => (edit ? [edit] : []));
-    return sourceOf(edits.length ? editGameText(draft.text, edits) : draft.text, before);
-  }, [renames, draft.text, before]);
+    return sourceOf(edits.length ? editGameText(draft.text, edits) : draft.text, before ?? newFamily(id));
+  }, [renames, draft.text, before, id]);
   const file = useMemo(() => readOwnGame(source), [source]);
   const sheets = sheetsPlaying(views, known, source.family).filter(({ sheet }) => !sheet.deleted);
 

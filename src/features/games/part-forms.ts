@@ -1,8 +1,10 @@
 import { choice, flag, number, text, TEXT_LIMITS, type Field } from '../../engine/fields';
 import { nameFor, type Edit } from '../../engine/game-file/editing';
 import { labelIn, type Part } from '../../engine/game-file/edition-changes';
+import { uselessFor } from '../../engine/game-file/kinds';
 import { GAME_LIMITS, LARGEST } from '../../engine/game-file/limits';
 import type { GameFile } from '../../engine/game-file/read-game';
+import type { InputDefinition, Text } from '../../engine/game-file/schema';
 import { inLanguage, labelFor } from '../../engine/game-file/texts';
 import type { Value, Values } from '../../engine/note';
 
@@ -42,6 +44,9 @@ export const PART_FIELDS: Record<Part, readonly Field[]> = {
   ],
 };
 
+const labelledOptions = (options: InputDefinition['options'] = []): [name: string, label: Text][] =>
+  Array.isArray(options) ? options.map((name) => [name, labelFor(name)]) : Object.entries(options);
+
 const stepOn = ({ definition }: GameFile, name: string) =>
   definition.hit?.steps.findIndex(({ from, to }) => (from ?? to) === name) ?? -1;
 
@@ -67,9 +72,7 @@ export function valuesOfPart(file: GameFile, part: Part, name: string, language:
     };
   }
   const { options, kind = options ? 'choice' : 'number', default: initial, min = '' } = fields?.[name] ?? {};
-  const labels = Array.isArray(options)
-    ? options.map(labelFor)
-    : Object.values(options ?? {}).map((label) => inLanguage(label, language));
+  const labels = labelledOptions(options).map(([, label]) => inLanguage(label, language));
   return {
     gameLabel,
     fieldKind: kind,
@@ -108,13 +111,16 @@ function hitEdits(file: GameFile, name: string, kind: Value | undefined, on: Val
   const step =
     kind === 'pool' || kind === 'counter' ? { subtract: amount, from: name } : { add: amount, to: name };
   const at = stepOn(file, name);
-  if (on)
-    return [
-      at < 0 && !steps.length
-        ? [['hit', 'steps'], [step]]
-        : [['hit', 'steps', at < 0 ? steps.length : at], step],
-    ];
-  return at < 0 ? [] : [[['hit', 'steps', at]]];
+  if (!on) return at < 0 ? [] : [[['hit', 'steps', at]]];
+  if (at < 0) return [steps.length ? [['hit', 'steps', steps.length], step] : [['hit', 'steps'], [step]]];
+  // The step keeps its own amount, and whatever else it says.
+  const { add, subtract = add, to, from = to, ...rest } = steps[at] ?? {};
+  return [
+    [
+      ['hit', 'steps', at],
+      { ...rest, ...('add' in step ? { add: subtract, to: from } : { subtract, from }) },
+    ],
+  ];
 }
 
 /** The edits that put a form's changes in the file. Whatever the form does not show stays as it is. */
@@ -133,37 +139,49 @@ export function editsFor(
   const { options } = definition.fields?.[name] ?? {};
   const { rows = [] } = definition.tracks?.[name] ?? {};
 
-  const edits = Object.entries(changed)
-    .filter(([key]) => applies(key))
-    .flatMap(([key, value]): Edit[] => {
-      if (key === 'takesHits') return hitEdits(file, name, values.trackKind, value);
-      if (key === 'gameLabel')
-        return [
-          [
-            [part, name, 'label', ...(typeof definition[part]?.[name]?.label === 'object' ? [language] : [])],
-            value,
-          ],
-        ];
-      if (key === 'gameOptions') {
-        const old = Array.isArray(options)
-          ? options.map((one) => [labelFor(one), one] as const)
-          : Object.entries(options ?? {}).map(([one, label]) => [inLanguage(label, language), one] as const);
-        return [[[part, name, 'options'], Object.fromEntries(namedLabels(value, new Map(old)))]];
-      }
-      if (key === 'gameRows') {
-        const old = new Map(rows.map((row) => [inLanguage(row.label ?? labelFor(row.name), language), row]));
-        const named = namedLabels(value, new Map([...old].map(([label, row]) => [label, row.name])));
-        return [[[part, name, 'rows'], named.map(([one, label]) => old.get(label) ?? { name: one, label })]];
-      }
-      const written = /^-?\d+$/.test(String(value)) ? Number(value) : value;
-      return [[[part, name, KEYS[key] ?? key], value === '' || value === 'nothing' ? undefined : written]];
-    });
+  // Another kind has no use for some of the old keys, and is hit in another way.
+  const kind = changed.fieldKind ?? changed.trackKind;
+  const stale = known && kind && part !== 'conditions' ? [...uselessFor(part, String(kind)), 'default'] : [];
+  const { gameDefault = '', takesHits } = values;
+  const again: Values = !stale.length
+    ? {}
+    : part === 'fields'
+      ? { gameDefault }
+      : takesHits
+        ? { takesHits }
+        : {};
+
+  const edits = Object.entries({ ...again, ...changed }).flatMap(([key, value]): Edit[] => {
+    if (key === 'takesHits') return hitEdits(file, name, values.trackKind, applies(key) && value);
+    if (!applies(key)) return [];
+    if (key === 'gameLabel')
+      return [
+        [
+          [part, name, 'label', ...(typeof definition[part]?.[name]?.label === 'object' ? [language] : [])],
+          value,
+        ],
+      ];
+    if (key === 'gameOptions') {
+      const old = new Map(labelledOptions(options).map((pair) => [inLanguage(pair[1], language), pair]));
+      const named = namedLabels(value, new Map([...old].map(([label, [one]]) => [label, one])));
+      return [[[part, name, 'options'], Object.fromEntries(named.map((pair) => old.get(pair[1]) ?? pair))]];
+    }
+    if (key === 'gameRows') {
+      const old = new Map(rows.map((row) => [inLanguage(row.label ?? labelFor(row.name), language), row]));
+      const named = namedLabels(value, new Map([...old].map(([label, row]) => [label, row.name])));
+      return [[[part, name, 'rows'], named.map(([one, label]) => old.get(label) ?? { name: one, label })]];
+    }
+    const written = /^-?\d+$/.test(String(value)) ? Number(value) : value;
+    return [[[part, name, KEYS[key] ?? key], value === '' || value === 'nothing' ? undefined : written]];
+  });
   const asksForMax =
     applies('gameMax') &&
     values.gameMax === '' &&
     values.trackKind !== 'counter' &&
-    !definition.fields?.[name];
-  return asksForMax ? [[['fields', name], { label: values.gameLabel, min: 1 }], ...edits] : edits;
+    !definition.fields?.[name] &&
+    !(values.trackKind === 'boxes' && definition.tracks?.[name]?.levels);
+  const field: Edit[] = asksForMax ? [[['fields', name], { label: values.gameLabel, min: 1 }]] : [];
+  return [...field, ...stale.map((key): Edit => [[part, name, key]]), ...edits];
 }
 
 /** A track goes with the step that hits it. */

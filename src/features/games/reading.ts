@@ -8,9 +8,10 @@ let editions = 0;
 export const readDraft = (text: string): Reading =>
   readOwnGame({ id: 'draft', family: 'draft', edition: ++editions, text });
 
-export function describeMistake(t: Text, { line, cause, suggestion }: Mistake): string {
-  const said = t('gameFile.line', { line, cause: t.note(cause) });
-  return suggestion ? `${said} ${t('gameFile.didYouMean', { name: suggestion })}` : said;
-}
+export const describeCause = (t: Text, { cause, suggestion }: Mistake) =>
+  suggestion ? `${t.note(cause)} ${t('gameFile.didYouMean', { name: suggestion })}` : t.note(cause);
+
+export const describeMistake = (t: Text, mistake: Mistake) =>
+  t('gameFile.line', { line: mistake.line, cause: describeCause(t, mistake) });
 
 export const editorRoute = (draft: string) => `#/game/${draft}`;

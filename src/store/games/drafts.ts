@@ -33,13 +33,15 @@ export const draftsIn = (local: Local) =>
 
 export const keepDraft = (id: string, draft: GameDraft | undefined) => setLocal(PREFIX + id, draft);
 
-/** Gives the draft's id. An edit that was left half done is taken up again. */
+/** Gives the draft's id. An edit that was left half done is taken up again, and so is a start that was not touched. */
 export function beginDraft(draft: GameDraft): string {
-  const isSame = ({ before, table }: GameDraft) =>
-    before && before.id === draft.before?.id && table === draft.table;
-  const open = draft.text === draft.before?.text && draftsIn(useLogs.getState().local).find(isSame);
-  if (open) return open.id;
-  const id = newId();
-  keepDraft(id, draft);
-  return id;
+  const isSame = ({ before, table, text }: GameDraft) =>
+    table === draft.table &&
+    before?.id === draft.before?.id &&
+    (text === draft.text || draft.text === before?.text);
+  const id = draftsIn(useLogs.getState().local).find(isSame)?.id;
+  if (id) return id;
+  const fresh = newId();
+  keepDraft(fresh, draft);
+  return fresh;
 }
