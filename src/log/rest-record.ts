@@ -25,11 +25,19 @@ export function lastRest(ledgers: readonly Ledger[]): Entry[] {
 export const sheetBefore = (ledger: Ledger, rest: Entry): Sheet | undefined =>
   ledger.stateBefore(ledger.positionOf(rest)).sheet;
 
+/** The entries with which a rest went on, as far as they count. */
+const partsOf = (ledger: Ledger, rest: Entry) =>
+  ledger.items.slice(ledger.positionOf(rest)).flatMap((item) => (counted(ledger, item) && item.entry.part === rest.id ? item.entry : []));
+
+/** The sheet as a rest left it, whatever has happened to it since. */
+export const sheetAfter = (ledger: Ledger, rest: Entry): Sheet | undefined =>
+  ledger.stateBefore(ledger.positionOf(partsOf(ledger, rest).at(-1) ?? rest) + 1).sheet;
+
+export const wasCutShort = (ledger: Ledger, rest: Entry) =>
+  partsOf(ledger, rest).some(({ notes }) => notes[0]?.key === 'rest.stopped');
+
 /** The states that a rest's rolls tried to end, and failed to. */
 export function failedAgainst(ledger: Ledger, rest: Entry): Set<string> {
-  const failures = ledger.items.slice(ledger.positionOf(rest)).flatMap((item) => {
-    if (!counted(ledger, item) || item.entry.part !== rest.id) return [];
-    return (item.entry.notes[0]?.key === 'roll.failed' && rollOf(ledger, item.entry)?.needs) || [];
-  });
-  return new Set(failures);
+  const failures = partsOf(ledger, rest).filter(({ notes }) => notes[0]?.key === 'roll.failed');
+  return new Set(failures.flatMap((entry) => rollOf(ledger, entry)?.needs ?? []));
 }

@@ -111,9 +111,10 @@ describe('a fight', () => {
 
 describe('a rest', () => {
   it('says how each stands and who was left out, and says it again later', async () => {
-    const { restParty } = open({
+    const { logs, restParty } = open({
       Ana: { ticked: ['disabled'] },
       Beto: { ticked: ['dying'] },
+      Cris: {},
       Slade: { hidden: true },
     });
     restParty();
@@ -121,9 +122,10 @@ describe('a rest', () => {
     await sees(/still Disabled: the weekly save failed.*Beto: Someone Dying cannot rest.*Slade: Not chosen/);
     await sees('Day 8');
     await press('Done');
+    settle(() => void act(logs.Ana, { type: 'hit', damage: 3 }));
     restParty();
     await press('How the last rest went');
-    await sees('still Disabled: the weekly save failed');
+    await sees('AnaNo changeNow at 21 of 24 · still Disabled: the weekly save failed');
   });
 
   it('gives one medic to everyone, for that rest alone (IC-10)', async () => {

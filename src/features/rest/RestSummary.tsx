@@ -3,7 +3,7 @@ import { gameOf } from '../../engine/games';
 import { fullName, type Sheet } from '../../engine/sheet';
 import type { Entry } from '../../log/entry';
 import type { Ledger } from '../../log/ledger';
-import { failedAgainst, lastRest, sheetBefore } from '../../log/rest-record';
+import { failedAgainst, lastRest, sheetAfter, sheetBefore, wasCutShort } from '../../log/rest-record';
 import { whyCannotRest } from '../../log/resting';
 import { hasSheet, type SheetView } from '../../log/view';
 import { openLog } from '../../store/ledgers';
@@ -35,7 +35,8 @@ function Result({ sheet, ledger, rest, before }: Rested & { sheet: Sheet }) {
   return (
     <div>
       <h3>{fullName(sheet)}</h3>
-      <p>{changes(before, sheet, t).join(' · ') || t('noChange')}</p>
+      {wasCutShort(ledger, rest) && <p data-tone="warn">{t('restCutShort')}</p>}
+      <p>{changes(before, sheetAfter(ledger, rest) ?? sheet, t).join(' · ') || t('noChange')}</p>
       <p>{standing(before, sheet, failedAgainst(ledger, rest), t).join(' · ')}</p>
     </div>
   );
@@ -79,7 +80,7 @@ export function RestSummary({ logs }: { logs: readonly string[] }) {
   const recordOf = ({ log }: SheetView) => rested.find(({ rest }) => rest.log === log);
   const resters = views.filter(recordOf);
   const leftOut = views.filter((view) => !recordOf(view) && gameOf(view.sheet).rest);
-  if (resters.some(({ sheet }) => sheet.owed.length)) {
+  if (resters.some(({ sheet }) => sheet.owed.some(({ part }) => part || sheet.rest.left))) {
     return (
       <Dialog title={t('restTitle')}>
         <RollQueue views={resters} />

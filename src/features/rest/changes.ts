@@ -22,7 +22,9 @@ function numbersOf(after: Sheet, t: Text) {
   const settable = gameOf(after).numbers(after);
   // A game with no number to set by hand still has the one on its card.
   if (!settable.length) return [{ name: t('woundsTaken'), of: (sheet: Sheet) => summaryOf(sheet).value }];
-  return settable.map((one) => ({
+  // A duration is told as its state.
+  const timers = gameOf(after).timers ?? [];
+  return settable.filter(({ key }) => !timers.some(({ count }) => count === key)).map((one) => ({
     name: t(`field.${one.key}`),
     of: (sheet: Sheet) => valueOfNumber(sheet, one),
   }));
