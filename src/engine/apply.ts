@@ -13,8 +13,8 @@ const known = new WeakMap<Game, Map<string, FactKind<Sheet>>>();
 
 /** The kinds of fact that a sheet of this system can hold. */
 export function factsOf(game: Game): Map<string, FactKind<Sheet>> {
-  const later = () => game.topics?.flatMap(({ facts = [] }) => facts) ?? [];
-  const kinds = known.get(game) ?? byType([...COMMON_FACTS, ...ARMOUR_FACTS, ...later(), ...game.facts]);
+  const topicFacts = () => game.topics?.flatMap(({ facts = [] }) => facts) ?? [];
+  const kinds = known.get(game) ?? byType([...COMMON_FACTS, ...ARMOUR_FACTS, ...topicFacts(), ...game.facts]);
   known.set(game, kinds);
   return kinds;
 }

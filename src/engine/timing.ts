@@ -40,7 +40,8 @@ function join(
     const read = readField(number('face', min, max), face);
     if ('problem' in read) return { refused: read.problem };
     play.links.same = `initiative:${fight}`;
-    play.say('initiative.rolled', 'T-9', { face, bonus, total: face + bonus });
+    play.say('initiative.rolled', 'T-9');
+    play.say('initiative.sum', undefined, { face, bonus, total: face + bonus });
   } else if (total === undefined) play.say('initiative.joined', 'T-9');
   else play.say('initiative.typed', 'T-9', { total });
   play.record(joined({ fight, base: face ?? (total === undefined ? undefined : total - bonus) }));

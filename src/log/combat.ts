@@ -68,7 +68,7 @@ function passTurn(gesture: Gesture, table: string, how: 'ended' | 'delayed'): Re
   gesture.write(table, table, {
     action: 'turn',
     facts: [turnReached({ id, step, ...next, from: combat.slot, delay })],
-    notes: [{ key: 'combat.turn', with: { round: next.round } }],
+    notes: [{ key: 'combat.turn', with: { round: next.round, how, slot: next.slot } }],
     once: `turn:${id}:${step}`,
   });
   if (isGm(scene.table, scene.device)) passTime(gesture, table, scene.table.time);

@@ -27,5 +27,6 @@ export const entrySchema = v.object({
   undo: ids,
   redo: ids,
   keep: ids,
+  unasked: v.optional(v.boolean()),
   replaces: v.optional(idSchema),
 });

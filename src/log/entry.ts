@@ -27,6 +27,8 @@ export interface Entry extends Envelope, Draft {
   at: number;
   /** One for each gesture, shared by the entries that it made in several logs. */
   batch: string;
+  /** Its device wrote it by itself, to finish another's gesture. So it is not that device's last action. */
+  unasked?: boolean;
   /** The last `seq` that the author had from each other device. */
   seen?: Record<string, number>;
 }

@@ -35,6 +35,7 @@ const MOST_ROLLS = 5000;
 /** One tap's worth of entries, in any number of logs. Each is decided against the result of the one before. */
 export class Gesture {
   readonly entries: Entry[] = [];
+  unasked?: boolean;
   private readonly changed = new Map<string, View>();
 
   constructor(
@@ -72,6 +73,7 @@ export class Gesture {
         stamp: Math.min(Number.MAX_SAFE_INTEGER, Math.max(now + this.entries.length, view.clock + 1)),
         at: now,
         batch: this.batch,
+        unasked: this.unasked,
         ...draft,
         seen: draft.like || draft.same ? seen : undefined,
       }),

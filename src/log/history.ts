@@ -13,10 +13,11 @@ interface Told extends Replayed {
   readonly parts: ReadonlyMap<string, readonly Entry[]>;
 }
 
-/** An undone answer stays undone once its roll has been answered again. */
+/** An undone answer or turn stays undone once the roll has been answered, or the turn taken, again. */
 export function canRedo(ledger: Replayed, id: string): boolean {
   const entry = ledger.entry(id);
   if (!entry || !ledger.undoneBy(id).length) return false;
+  if (entry.once && ledger.rivalsOf(entry).some((rival) => ledger.standing(rival.id))) return false;
   const cause = ledger.standing(entry.cause ?? '');
   const roll = counterpartOf(rollOf(ledger, entry), rollsIn(cause));
   return !cause || !roll || !ledger.answersTo(cause.id, roll.index).some(({ id }) => ledger.standing(id));

@@ -7,7 +7,7 @@ import { PossibleDuplicates } from './possible-duplicates';
 import { copyState, type State } from './replay';
 import type { Checked } from './validate';
 import { replayEntry } from './verdict';
-import { emptyView, lineOf, type View } from './view';
+import { emptyView, lineOf, type EntryLine, type View } from './view';
 import type { Replayed } from './replayed';
 import { latestLine, quickUndoLine } from './lines';
 
@@ -69,7 +69,7 @@ export class Ledger extends EntryIndex implements Replayed {
     if (entry.part) insert(listIn(this.parts, entry.part), entry, byOrder);
     else if (!isSilent) insert(this.heads, { status: 'ok', entry }, inOrder);
     if (!isUndoable(entry)) return;
-    insert(listIn(this.undoable, entry.device), entry, byOrder);
+    if (!entry.unasked) insert(listIn(this.undoable, entry.device), entry, byOrder);
     insert(listIn(this.batches, entry.batch), entry, byOrder);
   }
 
@@ -90,6 +90,7 @@ export class Ledger extends EntryIndex implements Replayed {
 
   stateBefore(position: number): State {
     this.replay();
+    if (position >= this.items.length) return copyState(this.state);
     const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
     const start = checkpoint * CHECKPOINT_EVERY;
     if (!this.cursor || this.cursor.position > position || this.cursor.position < start)
@@ -133,6 +134,9 @@ export class Ledger extends EntryIndex implements Replayed {
   view(device: string): View {
     this.replay();
     const mine = this.undoable.get(device)?.findLast(({ id }) => this.standing(id));
+    // A sheet whose creation is undone keeps its entries, so that it can be restored. They are nobody's news.
+    const shown = (line?: EntryLine) =>
+      this.state.sheet?.deleted && line?.action !== 'delete' ? undefined : line;
     return {
       ...emptyView(this.log, this.home),
       ...copyState(this.state),
@@ -141,8 +145,8 @@ export class Ledger extends EntryIndex implements Replayed {
       clock: this.items.at(-1)?.entry.stamp ?? 0,
       seen: { ...this.seen },
       recent: recentRows(this),
-      latest: latestLine(this),
-      mine: mine && quickUndoLine(this, mine),
+      latest: shown(latestLine(this)),
+      mine: shown(mine && quickUndoLine(this, mine)),
       possibleDuplicates: this.duplicates.open.map(lineOf),
       newer: this.unreadable.newer.size,
       invalid: this.unreadable.invalid.size,

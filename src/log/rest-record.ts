@@ -27,7 +27,9 @@ export const sheetBefore = (ledger: Ledger, rest: Entry): Sheet | undefined =>
 
 /** The entries with which a rest went on, as far as they count. */
 const partsOf = (ledger: Ledger, rest: Entry) =>
-  ledger.items.slice(ledger.positionOf(rest)).flatMap((item) => (counted(ledger, item) && item.entry.part === rest.id ? item.entry : []));
+  ledger.items
+    .slice(ledger.positionOf(rest))
+    .flatMap((item) => (counted(ledger, item) && item.entry.part === rest.id ? item.entry : []));
 
 /** The sheet as a rest left it, whatever has happened to it since. */
 export const sheetAfter = (ledger: Ledger, rest: Entry): Sheet | undefined =>

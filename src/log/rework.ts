@@ -23,6 +23,8 @@ export interface Plan {
   consequences: Consequence[];
   /** The sheet as it will be. */
   sheet?: Sheet;
+  /** It takes back the log's creation, or gives it back. */
+  whole?: boolean;
 }
 
 type Targets = ReadonlyMap<string, 'undo' | 'redo' | 'rework'>;

@@ -20,6 +20,7 @@ export function followTurn(gesture: Gesture, table: string, before: Table): void
   if (!scene || !turns || turns.combat.id !== before.combat?.id) return;
   const { slot, step, acted, delayed, phase } = turns.combat;
   if (step < before.combat.step || (step === before.combat.step && slot === before.combat.slot)) return;
+  gesture.unasked = true;
   passTime(gesture, table, before.time);
   for (const view of scene.sheets.filter(({ sheet }) => sheet.hidden)) {
     const isOpen = [slot, ...delayed].includes(view.sheet.slot);

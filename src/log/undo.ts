@@ -48,7 +48,8 @@ export function planFor(way: Way, ledger: Ledger, ids: readonly string[], token:
   if (!draft) return undefined;
   const targets = draft.undo ?? draft.redo?.flatMap((id) => ledger.entry(id)?.undo ?? []) ?? [];
   const plan = rework(ledger, new Map(targets.map((id) => [ledger.rootOf(id), way])), token);
-  return { ...plan, drafts: [draft, ...plan.drafts] };
+  const whole = targets.some((id) => ledger.entry(id)?.action === 'create');
+  return { ...plan, whole, drafts: [draft, ...plan.drafts] };
 }
 
 export function carryOut(gesture: Gesture, { log, home, drafts }: Plan): void {

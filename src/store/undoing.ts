@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../engine/note';
-import { batchesWith, planGesture } from '../log/gesture-undo';
+import { batchesWith, isOvertaken, planGesture } from '../log/gesture-undo';
 import type { Ledger } from '../log/ledger';
 import type { Plan } from '../log/rework';
 import { isGm } from '../log/table';
@@ -62,7 +62,11 @@ export async function gesturePlanner(way: Way, home: string, batch: string): Pro
         one,
       ),
     );
-  return () => (isAllowed() ? planGesture(way, ledgers, batch, newId()) : refuse('not-yours-to-undo'));
+  return () => {
+    if (!isAllowed()) return refuse('not-yours-to-undo');
+    if (way === 'redo' && isOvertaken(ledgers, batch)) return refuse('done-again');
+    return planGesture(way, ledgers, batch, newId());
+  };
 }
 
 /** For one entry alone: a duplicate, or one to work out again. */

@@ -3,7 +3,7 @@ import { fullName } from '../../src/engine/sheet';
 import { delayTurn, endCombat, reorder, stepIn } from '../../src/log/combat';
 import { clearFallen } from '../../src/log/fallen';
 import { tollOf } from '../../src/log/fight-toll';
-import { tellOrder } from '../../src/log/gm-duties';
+import { tellOrder } from '../../src/log/turn-automation';
 import { lastNumber, nameOfGroup } from '../../src/log/groups';
 import { draftOf, edited, moved, orderFrom, rowsOf, withTotal } from '../../src/log/order-draft';
 import { claimed, seated } from '../../src/log/table';

@@ -1,5 +1,5 @@
 import { nextTurn, reorder, startCombat } from '../../src/log/combat';
-import { followTurn, tellOrder } from '../../src/log/gm-duties';
+import { followTurn, tellOrder } from '../../src/log/turn-automation';
 import { claimed } from '../../src/log/table';
 import { sceneIn, turnsOf } from '../../src/log/turns';
 import { Device, TABLE } from '../support/device';

@@ -10,6 +10,7 @@ import { dialog } from '../../ui/dialogs';
 import { dateOf } from '../../ui/i18n/dates';
 import { useText } from '../../ui/i18n/text';
 import { show, unreadable } from '../../ui/overlays';
+import { useSlotName } from '../combat/WhoseTurn';
 import { reviseEntry, reviseGesture } from '../undo/revising';
 import styles from './history.module.css';
 import { ruleName } from './rule-name';
@@ -76,12 +77,15 @@ function Row({ log, home, canEdit, row, ledger }: Props) {
   const me = useLogs((logs) => logs.device);
   const player = table?.players.find((one) => one.device === device)?.name;
   const who = device === me ? t('byMe') : device === table?.gm ? t('byGm') : (player ?? t('byOther'));
+  // A table's log names nobody, since a sheet may be hidden.
+  const name = useSlotName(home, notes[0]?.with?.slot?.toString());
+  const whose = name ? [{ key: 'turnOf', with: { name } }] : [];
   const when = at && dateOf(t.language, at);
   return (
     <article className={styles.row}>
       <div className="row">
         <div id={id} className={`grow ${counts(verdict) ? '' : styles.void}`}>
-          <Explanation notes={notes.length ? notes : [{ key: 'entry' }]} />
+          <Explanation notes={notes.length ? [...notes, ...whose] : [{ key: 'entry' }]} />
           <small>
             {when ? `${when} · ` : ''}
             <bdi>{who}</bdi>
@@ -93,7 +97,7 @@ function Row({ log, home, canEdit, row, ledger }: Props) {
           <button
             data-once
             aria-describedby={id}
-            onClick={() => reviseGesture(offers, home, batch).catch(unreadable)}
+            onClick={() => reviseGesture(offers, log, batch).catch(unreadable)}
           >
             {t(offers)}
           </button>

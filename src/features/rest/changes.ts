@@ -24,10 +24,12 @@ function numbersOf(after: Sheet, t: Text) {
   if (!settable.length) return [{ name: t('woundsTaken'), of: (sheet: Sheet) => summaryOf(sheet).value }];
   // A duration is told as its state.
   const timers = gameOf(after).timers ?? [];
-  return settable.filter(({ key }) => !timers.some(({ count }) => count === key)).map((one) => ({
-    name: t(`field.${one.key}`),
-    of: (sheet: Sheet) => valueOfNumber(sheet, one),
-  }));
+  return settable
+    .filter(({ key }) => !timers.some(({ count }) => count === key))
+    .map((one) => ({
+      name: t(`field.${one.key}`),
+      of: (sheet: Sheet) => valueOfNumber(sheet, one),
+    }));
 }
 
 /** How a sheet differs from what it was, in phrases. */

@@ -3,28 +3,36 @@ import { fullName, type Sheet } from '../../engine/sheet';
 import { allTagsOf, summaryOf } from '../../engine/summary';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
+import type { View } from '../../log/view';
 import { useLogs } from '../../store/logs';
 import type { Planner } from '../../store/undoing';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
+import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 
 const MOST_SHOWN = 20;
 
-function SheetChanges({ plan: { sheet, consequences }, now }: { plan: Plan; now?: Sheet }) {
+function SheetChanges({ way, plan, view }: { way: Way; plan: Plan; view?: View }) {
   const t = useText();
+  const [{ sheet, consequences }, now] = [plan, view?.sheet];
   const say = (notes: Note[]) => notes.map(t.note).join(' · ');
   function standing(one: Sheet) {
     const { value, max } = summaryOf(one);
     const rolls = one.owed.length ? [t('consequences.owed', { n: one.owed.length })] : [];
-    return [...(max ? [`${value} / ${max}`] : []), ...allTagsOf(one).map(t.note), ...rolls].join(' · ');
+    return [
+      ...(max ? [`${formatNumber(t.language, value)} / ${max}`] : []),
+      ...allTagsOf(one).map(t.note),
+      ...rolls,
+    ].join(' · ');
   }
+  if (plan.whole)
+    return <b>{t(`consequences.${way}`, { name: now ? fullName(now) : (view?.table?.name ?? '') })}</b>;
   if (!sheet || !now) return null;
+  const [from, to] = [standing(now), standing(sheet)];
   return (
     <section className="stack">
       <h3>{fullName(sheet)}</h3>
-      {standing(now) !== standing(sheet) && (
-        <b>{t('consequences.sheet', { from: standing(now), to: standing(sheet) })}</b>
-      )}
+      <b>{from === to ? to : t('consequences.sheet', { from, to })}</b>
       {consequences.slice(0, MOST_SHOWN).map(({ id, before, after }) => (
         <p key={id}>
           {before && <del>{say(before)}</del>}
@@ -39,7 +47,7 @@ function SheetChanges({ plan: { sheet, consequences }, now }: { plan: Plan; now?
   );
 }
 
-/** G-6: what an undo or a redo will do to later results. It follows the logs while it is open. */
+/** G-6: what an undo or a redo will do to later results and to other sheets. It follows the logs while it is open. */
 export function ConsequencesDialog({
   way,
   planner,
@@ -58,7 +66,7 @@ export function ConsequencesDialog({
       <p>{t('consequences.intro')}</p>
       {'refused' in plans
         ? t.note(plans.refused)
-        : plans.map((plan) => <SheetChanges key={plan.log} plan={plan} now={views.get(plan.log)?.sheet} />)}
+        : plans.map((plan) => <SheetChanges key={plan.log} {...{ way, plan }} view={views.get(plan.log)} />)}
       <button className="primary" data-once data-first onClick={() => (close(), confirm())}>
         {t(way)}
       </button>

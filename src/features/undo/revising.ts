@@ -1,19 +1,25 @@
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import { onEntries } from '../../store/appending';
+import { homeOf } from '../../store/log-cache';
 import { carryOutAll, entryPlanner, gesturePlanner, type Planner } from '../../store/undoing';
 import { dialog } from '../../ui/dialogs';
 import { accepted, show, tell, unreadable, useOverlays, type Toast } from '../../ui/overlays';
 
 export { keep } from '../../store/undoing';
 
-/** Does it at once, unless later results would change: those are shown first. */
-function revise(way: Way, planner: Planner, done?: (plans: Plan[]) => void, asks = true): void {
+/** Whether a plan does what the button that asked for it does not say, and so is shown first. */
+type Surprises = (plan: Plan) => unknown;
+
+const changesResults: Surprises = ({ consequences }) => consequences.length;
+const never: Surprises = () => false;
+
+function revise(way: Way, planner: Planner, surprises: Surprises, done?: (plans: Plan[]) => void): void {
   const plans = planner();
   if ('refused' in plans) return void accepted(plans.refused);
-  if (asks && plans.some(({ consequences }) => consequences.length))
+  if (plans.some(surprises))
     return show(
-      dialog('undo/consequences', { way, planner, confirm: () => revise(way, planner, done, false) }),
+      dialog('undo/consequences', { way, planner, confirm: () => revise(way, planner, never, done) }),
     );
   if (!plans.length) return;
   carryOutAll(plans);
@@ -22,7 +28,7 @@ function revise(way: Way, planner: Planner, done?: (plans: Plan[]) => void, asks
 
 /** The offer ends with the next change to these logs, which a Redo might overrule. */
 function offerRedo(what: string, plans: readonly Plan[], redo: () => Promise<Planner>): void {
-  const run = () => void redo().then((planner) => revise('redo', planner, undefined, false), unreadable);
+  const run = () => void redo().then((planner) => revise('redo', planner, never), unreadable);
   const toast: Toast = { note: { key: 'undone', with: { what } }, action: { label: 'redo', run } };
   tell(toast);
   const stop = onEntries((entries) => {
@@ -32,14 +38,22 @@ function offerRedo(what: string, plans: readonly Plan[], redo: () => Promise<Pla
   });
 }
 
-/** Undoes or redoes a whole gesture. With a name for it, an undo offers its Redo. */
-export async function reviseGesture(way: Way, home: string, batch: string, what?: string): Promise<void> {
-  revise(way, await gesturePlanner(way, home, batch), (plans) => {
-    if (what === undefined) tell(undefined);
-    else offerRedo(what, plans, () => gesturePlanner('redo', home, batch));
-  });
+/** The quick Undo, with its Redo. The board's names every sheet that it reaches, and a sheet's only that one. */
+export async function undoNamed(log: string, batch: string, what: string): Promise<void> {
+  const home = homeOf(log) ?? log;
+  const surprises: Surprises = (plan) => changesResults(plan) || (plan.whole && log !== home);
+  revise('undo', await gesturePlanner('undo', home, batch), surprises, (plans) =>
+    offerRedo(what, plans, () => gesturePlanner('redo', home, batch)),
+  );
+}
+
+/** Undoes or redoes a whole gesture, from a row of one log's history. */
+export async function reviseGesture(way: Way, log: string, batch: string): Promise<void> {
+  const surprises: Surprises = (plan) =>
+    changesResults(plan) || plan.whole || (plan.log !== log && plan.sheet);
+  revise(way, await gesturePlanner(way, homeOf(log) ?? log, batch), surprises, () => tell(undefined));
 }
 
 export async function reviseEntry(way: Way, log: string, id: string): Promise<void> {
-  revise(way, await entryPlanner(way, log, id));
+  revise(way, await entryPlanner(way, log, id), changesResults);
 }

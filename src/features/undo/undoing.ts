@@ -8,8 +8,8 @@ export const loadUndoing = () => import('./revising');
 /** Takes back the whole gesture that a line of this log belongs to, on every sheet that it touched. */
 export const undoLine = (log: string, { batch }: EntryLine, what: string) =>
   loadUndoing()
-    .then(({ reviseGesture }) => reviseGesture('undo', homeOf(log) ?? log, batch, what))
+    .then(({ undoNamed }) => undoNamed(log, batch, what))
     .catch(unreadable);
 
 export const undoGesture = ([log = '']: readonly string[], line: EntryLine, what: string) =>
-  undoLine(log, line, what);
+  undoLine(homeOf(log) ?? log, line, what);
