@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { glimpsesAt } from '../../src/log/glimpses';
+import { glimpsedName, glimpsesAt } from '../../src/log/glimpses';
 import { settle, sharedTable } from '../support/people';
 
 async function ambush() {
@@ -31,7 +31,7 @@ it('shows a name and unhurt, hurt or down, and nothing else of the sheet', async
 
   const [{ id, slot }] = glimpsesAt(ana.viewOf(table).table);
   expect(slot).toBe(gm.viewOf(bandit).sheet.slot);
-  expect([gm.glimpsedSheet(table, id), ana.glimpsedSheet(table, id)]).toEqual([bandit, undefined]);
+  expect([gm.strangersAt(table), ana.strangersAt(table)]).toMatchObject([[], [{ id }]]);
 });
 
 it.each([
@@ -53,4 +53,33 @@ it("follows the sheets of whichever device has the GM's role", async () => {
   expect(await seen()).toEqual(['Bandit: unhurt']);
   await ben.merge(gm.entriesOf(bandit));
   expect(await seen()).toEqual(['Bandit: hurt']);
+});
+
+it('shows a deleted opponent again when it is restored, unless it had been hidden first', async () => {
+  const { gm, table, bandit, seen } = await ambush();
+  for (const shown of [['Bandit: unhurt'], []]) {
+    gm.act(bandit, { type: 'delete' });
+    expect(await seen()).toEqual([]);
+    gm.act(bandit, { type: 'restore' });
+    expect(await seen()).toEqual(shown);
+    gm.setGlimpsed(table, [bandit], false);
+  }
+});
+
+it('lets a GM who lacks their sheets take opponents off the boards', async () => {
+  const { ben, table, seen } = await ambush();
+  await seen();
+  ben.claim(table);
+  await ben.loadLog(table);
+  ben.dismiss(table, ben.noticesAt(table)[0]);
+  expect(ben.noticesAt(table)).toMatchObject([{ kind: 'strangers', names: 'Bandit' }]);
+  ben.hideStrangers(table);
+  expect([await seen(), ben.noticesAt(table)]).toEqual([[], []]);
+});
+
+it('lists a group by number, and calls it by its name', () => {
+  const rat = (n) => [`id-${n}`, { slot: 'rats', name: `Rat ${n}`, health: 'unhurt' }];
+  const table = { glimpses: Object.fromEntries([10, 2, 1].map(rat)) };
+  expect(glimpsesAt(table).map(({ name }) => name)).toEqual(['Rat 1', 'Rat 2', 'Rat 10']);
+  expect(glimpsedName(table, 'rats')).toBe('Rat');
 });

@@ -1,6 +1,5 @@
-import { glimpsesAt } from '../../log/glimpses';
 import { useView } from '../../store/logs';
-import { useIsGm } from '../../store/roles';
+import { strangersAt } from '../../store/sharing/glimpses';
 import { Tags } from '../../ui/controls/Gauge';
 import { useText } from '../../ui/i18n/text';
 
@@ -10,8 +9,7 @@ const TONES = { unhurt: 'plain', hurt: 'warn', down: 'grave' } as const;
 export function GlimpseCards({ table }: { table: string }) {
   const t = useText();
   const state = useView(table)?.table;
-  const glimpses = glimpsesAt(state);
-  if (useIsGm(table)) return null;
+  const glimpses = strangersAt(table);
   return [...new Set(glimpses.map(({ slot }) => slot))].map((slot) => (
     <article key={slot} className="card stack" aria-label={t('glimpse.opponents')}>
       {state?.combat?.slot === slot && <small>{t('glimpse.acting')}</small>}

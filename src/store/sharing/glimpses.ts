@@ -1,7 +1,8 @@
+import type { Fact } from '../../engine/fact';
 import { findGame } from '../../engine/games';
 import { fullName, type Sheet } from '../../engine/sheet';
 import { summaryOf } from '../../engine/summary';
-import { glimpsed, type Glimpse } from '../../log/glimpses';
+import { glimpsed, glimpsesAt, type Glimpse } from '../../log/glimpses';
 import { derivedId } from '../../log/lineage';
 import { perform } from '../gestures';
 import { logsOf } from '../log-cache';
@@ -16,8 +17,11 @@ function idOf(log: string): string {
   return id;
 }
 
-/** The sheet behind a glimpse, on a device that has it. */
-export const glimpsedSheet = (table: string, id: string) => logsOf(table).find((log) => idOf(log) === id);
+/** The opponents shown by name whose sheets this device does not have: on a player's, all of them. */
+export function strangersAt(table: string) {
+  const held = new Set(logsOf(table).map(idOf));
+  return glimpsesAt(viewOf(table)?.table).filter(({ id }) => !held.has(id));
+}
 
 /** What players are being shown of a hidden sheet. */
 export const shownOf = (log: string) => viewOf(viewOf(log)?.home ?? '')?.table?.glimpses?.[idOf(log)];
@@ -33,22 +37,31 @@ const glimpseOf = (sheet: Sheet): Glimpse | undefined =>
     ? { slot: sheet.slot, name: fullName(sheet), health: healthOf(sheet) }
     : undefined;
 
+function write(table: string, facts: Fact[]): void {
+  if (facts.length && viewOf(table)?.table?.gm === useLogs.getState().device)
+    perform((gesture) => gesture.write(table, table, { action: 'glimpse', facts, notes: [] }));
+}
+
+/** For a GM whose earlier device had the sheets, and is gone. */
+export const hideStrangers = (table: string) =>
+  write(table, strangersAt(table).map(({ id }) => glimpsed({ id })));
+
 /** Shows these hidden sheets by name and state, or stops. Only what differs is written, and only by the GM. */
 export function setGlimpsed(table: string, logs: readonly string[], on: boolean): void {
-  if (viewOf(table)?.table?.gm !== useLogs.getState().device) return;
   const facts = logs.flatMap((log) => {
     const sheet = viewOf(log)?.sheet;
     if (!sheet || !findGame(sheet.system)) return [];
     const glimpse = on ? glimpseOf(sheet) : undefined;
     return JSON.stringify(glimpse) === JSON.stringify(shownOf(log))
       ? []
-      : glimpsed({ id: idOf(log), glimpse });
+      : glimpsed({ id: idOf(log), glimpse, suspended: (on && sheet.hidden && sheet.deleted) || undefined });
   });
-  if (facts.length)
-    perform((gesture) => gesture.write(table, table, { action: 'glimpse', facts, notes: [] }));
+  write(table, facts);
 }
 
 /** Makes what players see follow the sheets, whatever changed them: a hit, an undo, a deletion or a reveal. */
 export function refreshGlimpses(table: string): void {
-  if (viewOf(table)?.table?.glimpses) setGlimpsed(table, logsOf(table).filter(shownOf), true);
+  const { glimpses, suspendedGlimpses = [] } = viewOf(table)?.table ?? {};
+  const isChosen = (log: string) => shownOf(log) ?? suspendedGlimpses.includes(idOf(log));
+  if (glimpses) setGlimpsed(table, logsOf(table).filter(isChosen), true);
 }
