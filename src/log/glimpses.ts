@@ -14,7 +14,8 @@ export interface WithGlimpses {
 }
 
 /** Shorter names come first, so that "Bandit 10" follows "Bandit 9". */
-const byName = ({ name: a }: Glimpse, { name: b }: Glimpse) => a.length - b.length || Number(a > b) - Number(a < b);
+const byName = ({ name: a }: Glimpse, { name: b }: Glimpse) =>
+  a.length - b.length || Number(a > b) - Number(a < b);
 
 export const glimpsesAt = (table: WithGlimpses | undefined) =>
   Object.entries(table?.glimpses ?? {})

@@ -1,10 +1,21 @@
+import { fullName } from '../engine/sheet';
 import { copyLog } from '../log/copy';
 import type { Envelope } from '../log/envelope';
-import { beginning, creationIn, derivedId, factsIn, portable, translate, type Place } from '../log/lineage';
+import { sheetViews } from '../log/groups';
+import {
+  beginning,
+  creationIn,
+  derivedId,
+  factsIn,
+  originOf,
+  portable,
+  translate,
+  type Place,
+} from '../log/lineage';
 import { did } from '../log/secrecy';
 import { act, perform } from './gestures';
 import { entriesOf, loadLog } from './log-cache';
-import { viewOf } from './logs';
+import { useLogs, viewOf } from './logs';
 import { merge } from './merging';
 import { importNotes, notesOf, putNotes } from './notes';
 import { newId } from './random';
@@ -52,6 +63,18 @@ async function copyInto(log: string, place: Place, hidden: boolean): Promise<str
 /** The same character at another table. It plays on by itself, and a hand-over or backup can still find it. */
 export const copySheet = (log: string, table: string, hidden = isHidden(log)) =>
   copyInto(log, { log: newId(), table }, hidden);
+
+/** A player's sheet for a table. If the character is there already under the same name, that copy is updated. */
+export async function bringSheet(log: string, table: string): Promise<string> {
+  const { views } = useLogs.getState();
+  const own = viewOf(log)?.sheet;
+  const namesakes = sheetViews(views, table)
+    .filter(({ sheet }) => !sheet.hidden && own && fullName(sheet) === fullName(own))
+    .map((view) => view.log);
+  await Promise.all([log, ...namesakes].map(loadLog));
+  const there = namesakes.find((other) => originOf(entriesOf(other)) === originOf(entriesOf(log)));
+  return copyInto(log, { log: there ?? newId(), table }, false);
+}
 
 /** A copy that is the same one however often it is made, and is brought up to date each time. */
 export const keepCopy = (log: string, table: string) =>

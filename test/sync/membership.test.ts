@@ -71,7 +71,7 @@ it("keeps a shut-out player's later hits from the table, and leaves them their s
   await settle();
   expect([gm.hits(bens), ana.hits(bens)]).toEqual([[1], [1]]);
   await ben.merge(gm.entriesOf(table));
-  expect(ben.seatOf(table)).toBeUndefined();
+  expect([ben.seatOf(table), kinds(ben, table)]).toEqual([undefined, []]);
   await ben.leave(table, MINE);
   expect(ben.sheets().map(ben.hits)).toEqual([[1, 2]]);
 });
@@ -88,6 +88,31 @@ it('leaves a player one copy however often the table is deleted, and no way to r
   ana.setTableDeleted(table, false);
   expect(ana.viewOf(table).table.deleted).toBe(true);
   expect(ana.sheets().map(ana.hits)).toEqual([[1, 2]]);
+});
+
+it('tells a player that the table is deleted, and keeps what they go on ticking', async () => {
+  const { gm, ana, table, anas } = await sharedTable();
+  gm.setTableDeleted(table, true);
+  await settle();
+  expect(kinds(ana, table)).toEqual(['tableDeleted']);
+  ana.hit(anas, 3);
+  await settle();
+  expect(ana.sheets().map(ana.hits)).toEqual([[3]]);
+});
+
+it('updates the sheet at the table when a player who left brings it back', async () => {
+  const { gm, ana, table, anas } = await sharedTable();
+  await ana.leave(table, MINE);
+  await settle();
+  const [kept] = ana.sheets();
+  ana.hit(kept, 1);
+  gm.hit(anas, 2);
+  ana.join(gm.invitationOf(table), MINE);
+  await settle();
+  expect(await ana.bringSheet(kept, table)).toBe(anas);
+  const namesake = await ana.bringSheet(ana.add(ana.ownTable(MINE), 'Ana'), table);
+  await settle();
+  expect([gm.hits(anas), gm.hits(namesake), gm.sheets(table).length]).toEqual([[1, 2], [], 3]);
 });
 
 it('tells the GM and both players of a seat taken twice, and frees that of a wiped phone', async () => {

@@ -4,13 +4,14 @@ import { loadLog } from '../../store/log-cache';
 import { useLogs } from '../../store/logs';
 import { useIsGm } from '../../store/roles';
 import { forgetLost } from '../../store/sharing/direct';
+import { hideStrangers } from '../../store/sharing/glimpses';
 import { dismiss, noticesAt, type TableNotice } from '../../store/sharing/notices';
-import { freeSeat } from '../../store/sharing/seats';
+import { freeSeat, keepMySheet, seatOf } from '../../store/sharing/seats';
 import { Notice } from '../../ui/controls/Notice';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
-import { show } from '../../ui/overlays';
-import { navigate } from '../shell/navigation';
+import { show, unreadable } from '../../ui/overlays';
+import { navigate, redirect, sheetRoute } from '../shell/navigation';
 
 function One({ table, notice }: { table: string; notice: TableNotice }) {
   const t = useText();
@@ -18,6 +19,10 @@ function One({ table, notice }: { table: string; notice: TableNotice }) {
   const button = (label: string, run: () => void) => <button onClick={run}>{label}</button>;
   const understood = button(t('notice.understood'), () => dismiss(table, notice));
   const claim = button(t('claimGm'), () => show(dialog('sharing/claim', { table })));
+  async function openCopy() {
+    const copy = await keepMySheet(table, t('mySheets'));
+    if (copy) redirect(sheetRoute(copy));
+  }
   switch (notice.kind) {
     case 'noKey':
       return (
@@ -45,6 +50,19 @@ function One({ table, notice }: { table: string; notice: TableNotice }) {
         <Notice tone="plain" text={t('notice.roleGained')}>
           {button(t('import'), () => navigate(`#/import/${table}`))}
           {understood}
+        </Notice>
+      );
+    case 'strangers':
+      return (
+        <Notice tone="plain" text={t('notice.strangers', { names: notice.names })}>
+          {button(t('import'), () => navigate(`#/import/${table}`))}
+          {button(t('notice.hideStrangers'), () => hideStrangers(table))}
+        </Notice>
+      );
+    case 'tableDeleted':
+      return (
+        <Notice text={t('notice.tableDeleted')}>
+          {seatOf(table) && button(t('notice.openCopy'), () => openCopy().catch(unreadable))}
         </Notice>
       );
     case 'roleLost':

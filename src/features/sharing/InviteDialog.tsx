@@ -3,10 +3,11 @@ import { fullName } from '../../engine/sheet';
 import { groupsOf, nameOfGroup, sheetViews } from '../../log/groups';
 import { useLogs, viewOf } from '../../store/logs';
 import { notesOf } from '../../store/notes';
-import { setRelay, share, usualRelay } from '../../store/sharing/hosting';
+import { probe, setRelay, share, usualRelay } from '../../store/sharing/hosting';
 import { invitationOf } from '../../store/sharing/membership';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
+import { Problem } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { showInstead, unreadable } from '../../ui/overlays';
 import { navigate } from '../shell/navigation';
@@ -77,9 +78,14 @@ function Shared({ table, relay: current }: { table: string; relay: string }) {
   const t = useText();
   const { found } = useUsualRelay();
   const relay = useRelayField(current || found);
-  function change() {
+  const [silent, setSilent] = useState<string>();
+  // A slip in the address would cost everyone their invitation.
+  async function change() {
     const address = relay.read();
-    if (address) setRelay(table, address);
+    if (!address) return;
+    const isTrusted = !current || address === silent || (await probe(address));
+    setSilent(isTrusted ? undefined : address);
+    if (isTrusted) setRelay(table, address);
   }
   return (
     <>
@@ -95,6 +101,7 @@ function Shared({ table, relay: current }: { table: string; relay: string }) {
         <div className="stack">
           {current && <small>{t('changeRelayHint')}</small>}
           {relay.field}
+          <Problem text={silent && t('relaySilent', { address: silent })} />
           <button onClick={change}>{t('useRelay')}</button>
         </div>
       </details>

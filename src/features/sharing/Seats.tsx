@@ -5,7 +5,7 @@ import { isGm } from '../../log/table';
 import { useLogs } from '../../store/logs';
 import { claim, seatOf, sit } from '../../store/sharing/seats';
 import { tablesIn } from '../../store/tables';
-import { copySheet } from '../../store/travelling';
+import { bringSheet } from '../../store/travelling';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Labelled } from '../../ui/controls/Labelled';
 import { dialog } from '../../ui/dialogs';
@@ -87,10 +87,12 @@ export function Seats({ table }: { table: string }) {
       {own.length > 0 && (
         <details>
           <summary>{t('bringOwn')}</summary>
-          <small>{t('travel.seenThere')}</small>
+          <small>
+            {t('travel.seenThere')} {t('bringHint')}
+          </small>
           <Menu>
             {own.map(({ log, sheet }) => (
-              <button key={log} data-once onClick={() => copySheet(log, table).then(take, unreadable)}>
+              <button key={log} data-once onClick={() => bringSheet(log, table).then(take, unreadable)}>
                 {fullName(sheet)}
               </button>
             ))}

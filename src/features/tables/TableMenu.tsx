@@ -72,7 +72,7 @@ export function TableMenu({ id }: { id: string }) {
           {item(Clock, t('clockTitle'), dialog('combat/clock', table))}
         </Menu>
       )}
-      {isGm && <h3 className="ruled">{t('aTable')}</h3>}
+      {isGm && <h3 className="ruled">{t('theTable')}</h3>}
       <Menu>
         {isGm && item(Settings, t('tableSettings'), <TableSettings id={id} />)}
         {gm && item(Users, t('players'), dialog('sharing/sharing', table))}

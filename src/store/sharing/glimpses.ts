@@ -44,7 +44,10 @@ function write(table: string, facts: Fact[]): void {
 
 /** For a GM whose earlier device had the sheets, and is gone. */
 export const hideStrangers = (table: string) =>
-  write(table, strangersAt(table).map(({ id }) => glimpsed({ id })));
+  write(
+    table,
+    strangersAt(table).map(({ id }) => glimpsed({ id })),
+  );
 
 /** Shows these hidden sheets by name and state, or stops. Only what differs is written, and only by the GM. */
 export function setGlimpsed(table: string, logs: readonly string[], on: boolean): void {

@@ -8,11 +8,13 @@ import { entriesOf } from '../log-cache';
 import { useLogs, viewOf } from '../logs';
 import { setLocal } from '../saving';
 import { pairedKey } from './direct';
+import { strangersAt } from './glimpses';
 import { membershipOf, readLocal } from './membership';
 
 /** Something about this device's place at a shared table that its user should hear of. `id` tells one time from the next. */
 export type TableNotice = { id: string } & (
-  | { kind: 'noKey' | 'noSeat' | 'unpaired' | 'roleGained' }
+  | { kind: 'noKey' | 'noSeat' | 'unpaired' | 'roleGained' | 'tableDeleted' }
+  | { kind: 'strangers'; names: string }
   | { kind: 'roleLost'; hidden: number }
   | { kind: 'seatShared'; device: string; name: string; sheet: string; canFree: boolean }
 );
@@ -58,14 +60,24 @@ export function noticesAt(table: string): TableNotice[] {
   const { views, device: me } = useLogs.getState();
   const state = viewOf(table)?.table;
   if (!state?.gm) return [];
+  if (state.deleted) return state.gm === me ? [] : [{ kind: 'tableDeleted', id: 'tableDeleted' }];
   const seats = sheetViews(views, table).map(({ log }) => log);
   const seated =
     state.gm === me || state.players.some((one) => one.device === me && seats.includes(one.sheet ?? ''));
   const unread = (notices: TableNotice[]) => notices.filter(({ id }) => !dismissedAt(table).includes(id));
   const role = unread(aboutTheRole(table, me));
   const notices = [...role, ...unread(aboutSeats(table, me))];
-  if (!membershipOf(table)) notices.push({ kind: 'noKey', id: 'noKey' });
-  else if (!seated && !role.length) notices.push({ kind: 'noSeat', id: 'noSeat' });
+  const membership = membershipOf(table);
+  const names =
+    state.gm === me
+      ? strangersAt(table)
+          .map(({ name }) => name)
+          .join(', ')
+      : '';
+  if (names && !role.length) notices.push({ kind: 'strangers', id: 'strangers', names });
+  if (!membership) notices.push({ kind: 'noKey', id: 'noKey' });
+  // Whoever was shut out has no seat either, and choosing one would not let them in.
+  else if (!seated && !role.length && !membership.stale) notices.push({ kind: 'noSeat', id: 'noSeat' });
   if (isUnpaired(table)) notices.push({ kind: 'unpaired', id: 'unpaired' });
   return unread(notices);
 }

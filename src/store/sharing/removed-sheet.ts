@@ -14,13 +14,17 @@ export function keepRemovedSheets(): void {
   onEntries((added) => {
     const { device } = useLogs.getState();
     const previous = before;
-    const theirs = added.filter((entry) => entry.device !== device && membershipOf(entry.table));
+    const shared = added.filter((entry) => membershipOf(entry.table));
     // After the merge that brought them has told every listener.
     queueMicrotask(() => {
-      for (const table of new Set(theirs.map((entry) => entry.table))) {
+      const { views } = useLogs.getState();
+      for (const table of new Set(shared.map((entry) => entry.table))) {
         const mine = seatOf(table)?.sheet ?? '';
-        if (isRemoved(useLogs.getState().views, table, mine) && !isRemoved(previous, table, mine))
-          keepMySheet(table).catch(() => undefined);
+        const byAnother = shared.some((entry) => entry.table === table && entry.device !== device);
+        const justRemoved = byAnother && isRemoved(views, table, mine) && !isRemoved(previous, table, mine);
+        // The sheet of a deleted table may still be open, and being ticked.
+        const playedOn = views.get(table)?.table?.deleted && shared.some(({ log }) => log === mine);
+        if (justRemoved || playedOn) keepMySheet(table).catch(() => undefined);
       }
     });
   });

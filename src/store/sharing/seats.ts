@@ -54,9 +54,9 @@ async function lastPlayed(table: string): Promise<string | undefined> {
 }
 
 /** Keeps this player's sheet in a table of their own. Doing it again updates the same copy. */
-export async function keepMySheet(table: string, keepIn = membershipOf(table)?.keepIn): Promise<void> {
+export async function keepMySheet(table: string, keepIn = membershipOf(table)?.keepIn) {
   const log = await lastPlayed(table);
-  if (log && keepIn && viewOf(log)?.sheet) await keepCopy(log, ownTable(keepIn));
+  return log && keepIn && viewOf(log)?.sheet ? keepCopy(log, ownTable(keepIn)) : undefined;
 }
 
 /** The table's log stays on the device, out of sight: deleting it would delete it for everyone. */

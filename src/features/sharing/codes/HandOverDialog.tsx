@@ -42,7 +42,9 @@ export function HandOverDialog({ table, log }: { table: string; log: string }) {
         <Problem text={t.note(parcel.refused)} />
       ) : (
         <>
-          <small>{t('handOverHint')}</small>
+          <small>
+            {t('handOverHint')} {t('handOverNotes')}
+          </small>
           <ShownCode frames={parcel.frames} label={t('sheetCode')} />
           <small>
             {t('parcelSize', { changes: parcel.changes, frames: parcel.frames.length })}{' '}
