@@ -14,14 +14,15 @@ const ATTACK_WORDS: Record<string, string> = { 'check.pass': 'act.hit', 'check.f
 interface Props {
   check: Check;
   title: string;
-  odds?: number;
+  /** The odds in words, where passing is not all that counts. */
+  odds?: string;
   onFace(face: number, byApp?: boolean): void;
   /** The buttons beside the app's dice. */
   children?: ReactNode;
 }
 
 /** Takes a real die's face, or rolls the app's, and says how the roll's number was reached. */
-export function CheckPad({ check, title, odds = oddsFor(check), onFace, children }: Props) {
+export function CheckPad({ check, title, odds, onFace, children }: Props) {
   const t = useText();
   const main = useRef<HTMLButtonElement>(null);
   const [typed, setTyped] = useState('');
@@ -42,9 +43,10 @@ export function CheckPad({ check, title, odds = oddsFor(check), onFace, children
     dice: check.dice.replace(/^1d/, 'd'),
     number: numberOf(t, check),
   });
+  const chance = oddsFor(check);
   const hints = [
     check.against === undefined ? aim : `${aim} ${t('act.against', { n: check.against })}`,
-    ...(odds === undefined ? [] : [t('odds', { odds })]),
+    ...(chance === undefined ? [] : [odds ?? t('odds', { odds: chance })]),
   ];
   const words = check.purpose === 'attack' ? ATTACK_WORDS : {};
   const face = (n: number) => {
@@ -66,7 +68,7 @@ export function CheckPad({ check, title, odds = oddsFor(check), onFace, children
         <Icon name="dice" size={32} />
         <div aria-live="polite">
           <h2>{title}</h2>
-          <small>{hints.join(' · ')}</small>
+          <small>{hints.join(' · ') + (isD100 ? `. ${t('tapDigits')}` : '')}</small>
           {check.parts.length > 0 && (
             <small>{[t('act.skill', { n: check.rating }), ...partsOf(t, check)].join(', ')}</small>
           )}

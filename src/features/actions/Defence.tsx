@@ -62,7 +62,7 @@ export function DefencePad({ sheet, blow, onAnswer, children }: Props) {
       <CheckPad
         check={check}
         title={t('act.defence', { name: fullName(sheet), how: t.note(defences[choice]?.label) })}
-        odds={(100 * stops.filter(Boolean).length) / stops.length}
+        odds={t('act.stops', { odds: (100 * stops.filter(Boolean).length) / stops.length })}
         onFace={(face, byApp) => form.values && onAnswer({ face, choice, terms }, byApp)}
       >
         {waive}

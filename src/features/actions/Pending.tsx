@@ -11,6 +11,7 @@ import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
 import { useScene } from '../combat/use-turns';
 import { forSheet } from '../shell/for-sheet';
+import styles from './actions.module.css';
 import { Defence } from './Defence';
 
 const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) {
@@ -69,7 +70,7 @@ export function Pending({ table, targets }: { table: string; targets: readonly s
       .map((blow) => ({ ...view, blow })),
   );
   return (
-    <>
+    <div className={styles.pending}>
       {waitingAmong(sheets).map((waiting) => (
         <SentAttack key={waiting.blow.id} waiting={waiting} target={targetOf(waiting)} />
       ))}
@@ -80,6 +81,6 @@ export function Pending({ table, targets }: { table: string; targets: readonly s
           </button>
         </Notice>
       ))}
-    </>
+    </div>
   );
 }

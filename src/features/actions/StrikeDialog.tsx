@@ -87,14 +87,17 @@ function Rolling({
             {skip}
           </CheckPad>
         ) : (
-          <div className="even">
-            <button data-once onClick={() => advance({ face: plan.face })}>
-              {t('act.myDice')}
-            </button>
-            <button className="primary" data-once onClick={() => advance({ face: plan.face }, true)}>
-              {t('rollForMe')}
-            </button>
-          </div>
+          <>
+            <h3>{nameOf(t, aim)}</h3>
+            <div className="even">
+              <button data-once onClick={() => advance({ face: plan.face })}>
+                {t('act.myDice')}
+              </button>
+              <button className="primary" data-once onClick={() => advance({ face: plan.face }, true)}>
+                {t('rollForMe')}
+              </button>
+            </div>
+          </>
         )}
       </>
     );
