@@ -40,6 +40,7 @@ import { notesOf } from '../../src/store/notes';
 import { outgoing } from '../../src/store/sharing/outgoing';
 import { createTable } from '../../src/store/tables';
 import { undoBatch } from '../../src/store/undoing';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
 import { textIn } from '../../src/ui/i18n/text';
 import { input, read } from '../support/importing';
 import { loadTexts } from '../support/texts';
@@ -49,6 +50,7 @@ let table;
 beforeAll(async () => {
   useLogs.setState({ device: 'this-device' });
   await loadTexts();
+  addGameTexts(findGame('dnd5e'));
 });
 beforeEach(() => void (table = createTable('Red Creek')));
 
@@ -281,6 +283,16 @@ describe('importing', () => {
       ...drover,
       profile: { resistance: 20, threshold: 7 },
     });
+  });
+
+  it.each([
+    'Name,HP,AC\nWolf,11,13',
+    'Monster,Hit Points,Armor Class\nWolf,11 (2d8+2),13',
+    'Nombre;PV;CA;Sistema\nWolf;11;13;5e',
+  ])('knows a 5e bestiary by its usual headings: %s', async (text) => {
+    expect((await rowsOf(text)).map(({ creature }) => creature)).toMatchObject([
+      { system: 'dnd5e', name: 'Wolf', profile: { dnd5e_hitPoints: 11, dnd5e_armourClass: 13 } },
+    ]);
   });
 
   it('takes 3,000 rows', async () => {

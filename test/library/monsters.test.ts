@@ -126,6 +126,10 @@ it('names each monster that cannot be read, and still reads the rest', async () 
   ]);
 });
 
+it('refuses a comment above the JSON, and does not take the file for a spreadsheet', async () => {
+  expect((await read(`// mine\n${input('monsters.json')}`)).refused.key).toBe('refused.bad-json');
+});
+
 it('refuses a file that is cut short', async () => {
   expect((await read(String(input('monsters.json')).slice(0, 900))).refused.key).toBe('refused.bad-json');
 });

@@ -5,7 +5,7 @@ import { findGame, gameIds } from '../../engine/games';
 import type { Values } from '../../engine/note';
 import { sheetViews } from '../../log/groups';
 import { perform } from '../../store/gestures';
-import { useLogs } from '../../store/logs';
+import { useLogs, viewOf } from '../../store/logs';
 import { addSheets, findOwnTable, ownTable } from '../../store/tables';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
@@ -17,10 +17,10 @@ const COPIES = number('copies', 1, MOST_COPIES, {
   fills: ({ copies }): Values => (Number(copies) > 1 ? { opponent: true } : {}),
 });
 
-/** The game of the table's newest sheet, in its latest edition. */
+/** The game of the table's newest sheet, in its latest edition. With no sheet yet, the newest of its own games. */
 function lastGameAt(table = ''): Values {
   const last = sheetViews(useLogs.getState().views, table).at(-1)?.sheet;
-  const family = last?.source?.family;
+  const family = (last ? last.source : viewOf(table)?.table?.games?.at(-1))?.family;
   const system = gameIds().find((id) =>
     family ? findGame(id)?.source?.family === family : id === last?.system,
   );

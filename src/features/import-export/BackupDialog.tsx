@@ -1,6 +1,7 @@
 import { Download, Share2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { fullName } from '../../engine/sheet';
+import { LIBRARY } from '../../log/log-kind';
 import { lastBackup } from '../../store/backup-reminder';
 import { holdsSecrets, logsIn, makeBackup, type Scope } from '../../store/import-export/exporting';
 import { useLogs, viewOf } from '../../store/logs';
@@ -52,6 +53,7 @@ export function BackupDialog({ table, log, withSecrets }: Scope & { withSecrets?
       <p>{name === undefined ? t('scope.all') : t('scope.one', { name })}</p>
       <small>{last ? t('lastBackup', { when: dateOf(t.language, last) }) : t('neverBackedUp')}</small>
       {hasSecrets && <Check label={t('secrets.include')} checked={secrets} onChange={setSecrets} />}
+      {views.has(LIBRARY) && !log && (table || !secrets) && <small>{t('withoutLibrary')}</small>}
       {sheet?.hidden && <Notice tone="plain" text={t('secrets.inFile')} />}
       {logs.some(membershipOf) && <Check label={t('withKeys')} checked={keys} onChange={setKeys} />}
       {backup?.whole === false && <Notice text={t('partial')} />}

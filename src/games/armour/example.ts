@@ -25,6 +25,7 @@ export const example: GameExample = (t) => {
       name: t('example.knight'),
       profile: {},
       initiative: 5,
+      attacks: [{ name: 'ours.sword', rating: 0, damage: '1d8+2', range: 'melee', options: {} }],
       outfit: [{ type: 'armour', change: { type: 'dress', designs } }],
     },
   ];

@@ -19,7 +19,7 @@ export const creatures: GameCreatures = (t) => ({
     name: t('ours.bruiser'),
     profile: { con: 15, hitPoints: 16, damageBonus: '+1D4', dodge: 30, dex: 9 },
     attacks: [
-      { name: t('example.fists'), rating: 60, damage: '1d3', range: 'melee', options: { nonLethal: true } },
+      { name: t('ours.fists'), rating: 60, damage: '1d3', range: 'melee', options: { nonLethal: true } },
     ],
   },
 });

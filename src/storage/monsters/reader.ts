@@ -22,8 +22,9 @@ export interface Monsters {
   mistakes: Note[];
 }
 
+/** Whatever stands above the JSON, such as a comment, so that the refusal can name it. */
 export const looksLikeMonsters = (text: string) =>
-  /"hit_points"\s*:/.test(text) && !text.slice(0, 1000).includes('cicatriz-backup');
+  /^[ \t]*[[{]/m.test(text.slice(0, 1000)) && /"hit_points"\s*:/.test(text) && !text.slice(0, 1000).includes('cicatriz-backup');
 
 const modifier = (score: number) => Math.floor((score - 10) / 2);
 

@@ -18,9 +18,13 @@ export function fitOf(reading: Reading, fields: Reading['fields'], row?: Row) {
   return { columns: weights.size, score: [...weights.values()].reduce((a, b) => a + b, 0) };
 }
 
+type Fit = ReturnType<typeof fitOf>;
+
+const bestFirst = (a: Fit, b: Fit) => b.score - a.score || b.columns - a.columns;
+
 /** The games, from the one that the whole file fits best. */
 export const byFit = (readings: readonly GameReading[]) =>
-  readings.toSorted((a, b) => fitOf(b, b.game.profile).score - fitOf(a, a.game.profile).score);
+  readings.toSorted((a, b) => bestFirst(fitOf(a, a.game.profile), fitOf(b, b.game.profile)));
 
 /**
  * The game of a row that names none: that of the sheet with its name, if that uses as many of its cells as any
@@ -32,7 +36,7 @@ export function guessGame(
   isKnown: (one: GameReading) => boolean,
 ) {
   const fits = readings.map((reading) => ({ reading, ...fitOf(reading, reading.game.profile, row) }));
-  const [best] = fits.toSorted((a, b) => b.score - a.score);
+  const [best] = fits.toSorted(bestFirst);
   const known = fits.find(({ reading, columns }) => columns >= (best?.columns ?? 0) && isKnown(reading));
   return (known ?? (best && fitOf(best.reading, best.reading.game.profile).score ? best : undefined))
     ?.reading;

@@ -9,9 +9,14 @@ export const TITLE_ROWS = 50;
 /** A field's own names. */
 export const headingsOf = (words: Words, key: string) => spellings(words, 'field', key);
 
-/** What other games call the same thing, such as "Armour" for RD. It counts where no column has an own name. */
-export const looseHeadingsOf = (words: Words, key: string) =>
-  words(`loosely.field.${key}`).flatMap(formsOfName);
+/**
+ * What other games call the same thing, such as "Armour" for RD. It counts where no column has an own name. A game
+ * file's field, `<game>_<name>`, takes the app's words for that name.
+ */
+export function looseHeadingsOf(words: Words, key: string): string[] {
+  const name = key.slice(key.indexOf('_') + 1);
+  return [...words(`loosely.field.${name}`), ...(name === key ? [] : words(`field.${name}`))].flatMap(formsOfName);
+}
 
 const isNumber = (cell: string) => /^[+−-]?[\d.,]+$/.test(cell);
 

@@ -72,7 +72,7 @@ export async function recognise(given: string, words: Words): Promise<Found | Re
   if (tooBig) return tooBig;
   if (!text.trim()) return refuse('empty');
   if (looksBinary(text)) return refuse('foreign');
-  if (looksLikeJson(text) && looksLikeMonsters(text) && !looksLikeGame(text)) {
+  if (looksLikeMonsters(text) && !looksLikeGame(text)) {
     const monsters = await readMonsters(text);
     return 'refused' in monsters ? monsters : { kind: 'monsters', monsters };
   }
