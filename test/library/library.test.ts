@@ -245,7 +245,7 @@ it('searches whatever the case and accents, and filters by game and tag', () => 
 
 it('edits lists as text, and keeps an attack tied to its tracker', () => {
   const game = findGame('infierno');
-  expect(textsOf(game, GUNMAN).attacks).toBe('Colt +3, 2d6, ranged, 6 shots');
+  expect(textsOf(game, GUNMAN).attacks).toBe('Colt +3, 2d6, ranged, 6 shots, spends Belt');
   const edited = rewritten(game, GUNMAN, {
     attacks: 'Colt +5, 2d6, ranged, 6 shots\nKnife +1, 1d4',
   }).creature;
@@ -293,6 +293,13 @@ describe('importing', () => {
     expect((await rowsOf(text)).map(({ creature }) => creature)).toMatchObject([
       { system: 'dnd5e', name: 'Wolf', profile: { dnd5e_hitPoints: 11, dnd5e_armourClass: 13 } },
     ]);
+  });
+
+  it('gives two attacks that spend one tracker just that one', async () => {
+    const attacks = 'Colt +3, 2d6, 6 shots, spends Belt; Carbine +2, 2d8, 6 shots, spends Belt';
+    const [{ creature }] = await rowsOf(`Name,Resistance,Threshold,Attacks\nTwo guns,12,7,"${attacks}"`);
+    expect(creature.trackers).toMatchObject([{ name: 'Belt', max: 6 }]);
+    expect(creature.attacks).toMatchObject(Array(2).fill({ tracker: creature.trackers[0].id }));
   });
 
   it('takes 3,000 rows', async () => {
@@ -343,7 +350,8 @@ describe('importing', () => {
     const { creatures } = (await read(input('monsters.json'))).monsters;
     const ours = withOurs(libraryFrom([]), OUR_CREATURES, textIn('es')).creatures.values();
     const gear = [{ id: 'rope', name: 'Rope, knotted', quantity: 3 }];
-    for (const creature of [...creatures, ...ours]) add({ ...creature, gear });
+    const twoGuns = { ...GUNMAN, attacks: [...GUNMAN.attacks, { ...GUNMAN.attacks[0], name: 'Carbine' }] };
+    for (const creature of [...creatures, ...ours, twoGuns]) add({ ...creature, gear });
     const lists = () =>
       board().map(({ sheet }) => [
         sheet.name,

@@ -53,7 +53,8 @@ export function BackupPreview({ backup, table, onDone }: Props) {
   async function take({ contents, single }: Preview) {
     if (single) return onDone(viewOf(await receiveSheet(single.arrival, keepIn))?.home);
     await restore(backup, contents, { wanted, keepIn }, setProgress);
-    onDone();
+    const isRestored = contents.logs.some(({ view }) => view.log === table);
+    onDone(isRestored && !viewOf(table ?? '')?.table?.deleted ? table : undefined);
   }
   function confirm(preview: Preview) {
     setProgress(0);

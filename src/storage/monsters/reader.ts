@@ -3,7 +3,7 @@ import { creatureSchema, type Creature } from '../../engine/creature';
 import { parseDice } from '../../engine/dice';
 import { readFields, TEXT_LIMITS } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { findGame } from '../../engine/games';
+import { loadedGames } from '../../engine/games';
 import { refuse, type Note, type Refusal } from '../../engine/note';
 import { newSheet } from '../../engine/profile';
 import { LARGEST } from '../../engine/trackers/fields';
@@ -14,7 +14,11 @@ import { attacksOf } from './attacks';
 import { proseOf } from './prose';
 import { monsterSchema, type Feature, type Monster } from './shape';
 
-const GAME = 'dnd5e';
+const fieldOf = (game: Game, name: string) => game.profile.find(({ key }) => key === `${game.id}_${name}`);
+
+/** The app's own game that has a place for a monster's figures. */
+const gameForMonsters = () =>
+  loadedGames().find((game) => !game.source && fieldOf(game, 'armourClass') && fieldOf(game, 'hitDice'));
 
 export interface Monsters {
   creatures: Creature[];
@@ -24,7 +28,9 @@ export interface Monsters {
 
 /** Whatever stands above the JSON, such as a comment, so that the refusal can name it. */
 export const looksLikeMonsters = (text: string) =>
-  /^[ \t]*[[{]/m.test(text.slice(0, 1000)) && /"hit_points"\s*:/.test(text) && !text.slice(0, 1000).includes('cicatriz-backup');
+  /^[ \t]*[[{]/m.test(text.slice(0, 1000)) &&
+  /"hit_points"\s*:/.test(text) &&
+  !text.slice(0, 1000).includes('cicatriz-backup');
 
 const modifier = (score: number) => Math.floor((score - 10) / 2);
 
@@ -50,8 +56,7 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
   const { name, hit_points, hit_dice, hit_points_roll, armor_class, proficiencies, ...others } = monster;
   const { strength, dexterity, constitution, intelligence, wisdom, charisma, ...rest } = others;
   const { special_abilities, actions, reactions, legendary_actions, ...facts } = rest;
-  const fieldFor = (key: string) => game.profile.find((field) => field.key === `${GAME}_${key}`);
-  const types = fieldFor('resist');
+  const types = fieldOf(game, 'resist');
   const isType = (text: string) => types?.kind === 'choices' && types.options.includes(text.toLowerCase());
   const certain = (list: string[]) => list.filter(isType).join().toLowerCase();
   const conditional = (list: string[]) => list.filter((text) => !isType(text));
@@ -71,13 +76,13 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
     vulnerable: certain(facts.damage_vulnerabilities),
     immune: certain(facts.damage_immunities),
   };
-  const given = Object.entries(figures).map(([key, value]) => [`${GAME}_${key}`, value]);
+  const given = Object.entries(figures).map(([key, value]) => [`${game.id}_${key}`, value]);
   const { values: profile, problems } = readFields(game.profile, Object.fromEntries(given));
   const [wrong] = Object.keys(problems);
   if (wrong) return { field: wrong };
 
   const hit = game
-    .hitOptions(newSheet(game, { system: GAME, name, profile, slot: '' }))
+    .hitOptions(newSheet(game, { system: game.id, name, profile, slot: '' }))
     .find(({ key }) => key.endsWith('_type'));
   const rolled = hit_points_roll ?? (count && `${count}d${faces}+${Number(count) * con}`.replace('+-', '-'));
   const { type, challenge_rating: rating } = facts;
@@ -95,7 +100,7 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
   );
   const attacks = actions.flatMap((action) => attacksOf(action, hit));
   return {
-    ...{ system: GAME, name, profile, skills },
+    ...{ system: game.id, name, profile, skills },
     attacks: [...new Map(attacks.map((attack) => [attack.name, attack])).values()],
     trackers: trackersOf([...special_abilities, ...actions, ...reactions]),
     tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`].filter(Boolean),
@@ -122,7 +127,7 @@ export async function readMonsters(text: string): Promise<Monsters | Refusal> {
   } catch (error) {
     return refuse('bad-json', { reason: error instanceof Error ? error.message : '' });
   }
-  const game = findGame(GAME);
+  const game = gameForMonsters();
   if (!game) return refuse('foreign');
   if (list.length > IMPORT_LIMITS.creatures) return refuse('too-many-rows', { max: IMPORT_LIMITS.creatures });
   const monsters: Monsters = { creatures: [], mistakes: [] };

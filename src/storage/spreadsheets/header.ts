@@ -15,7 +15,9 @@ export const headingsOf = (words: Words, key: string) => spellings(words, 'field
  */
 export function looseHeadingsOf(words: Words, key: string): string[] {
   const name = key.slice(key.indexOf('_') + 1);
-  return [...words(`loosely.field.${name}`), ...(name === key ? [] : words(`field.${name}`))].flatMap(formsOfName);
+  return [...words(`loosely.field.${name}`), ...(name === key ? [] : words(`field.${name}`))].flatMap(
+    formsOfName,
+  );
 }
 
 const isNumber = (cell: string) => /^[+−-]?[\d.,]+$/.test(cell);

@@ -41,12 +41,15 @@ const attacksAsText = (attacks: readonly AttackData[], sheet: Sheet) =>
 /** The attacks in a cell that a sheet lacks, or has otherwise, each with the tracker that it would spend. */
 function changedAttacks(text: string, sheet: Sheet) {
   const { attacks } = repertoireOf(sheet);
-  return itemsIn(readAttacks(text, attackOptions(sheet))).flatMap(({ shots, ...attack }) => {
+  return itemsIn(readAttacks(text, attackOptions(sheet))).flatMap(({ shots, spends, ...attack }) => {
     const old = named(attacks, attack.name);
-    if (old && attacksAsText([old], sheet) === attacksAsText([{ ...attack, shots }], sheet)) return [];
+    if (old && attacksAsText([old], sheet) === attacksAsText([{ ...attack, shots, spends }], sheet))
+      return [];
     const spent = named(sheet.attacks, attack.name)?.tracker;
-    const tracker = trackersOf(sheet).find(({ id }) => id === spent) ?? named(sheet.trackers, attack.name);
-    return { attack, shots, tracker };
+    const tracker = spends
+      ? named(sheet.trackers, spends)
+      : (trackersOf(sheet).find(({ id }) => id === spent) ?? named(sheet.trackers, attack.name));
+    return { attack, shots, spends, tracker };
   });
 }
 
@@ -59,16 +62,16 @@ export const ATTACKS = {
   check: (text: string, game: Game) =>
     problemIn(readAttacks(text, attackOptions(sheetOf(game, { system: game.id, name: '', profile: {} })))),
   needs: (text: string, sheet: Sheet) =>
-    changedAttacks(text, sheet).flatMap(({ attack, shots: max, tracker }): Action[] => {
+    changedAttacks(text, sheet).flatMap(({ attack, shots: max, spends, tracker }): Action[] => {
       if (!max || tracker?.max === max) return [];
-      const { id, name = attack.name, refill = 'never' } = tracker ?? {};
+      const { id, name = spends ?? attack.name, refill = 'never' } = tracker ?? {};
       return [
         { type: 'tracker', id, values: { name, refill, max, shape: max > MOST_BOXES ? 'counter' : 'boxes' } },
       ];
     }),
   actions: (text: string, sheet: Sheet) =>
-    changedAttacks(text, sheet).map(({ attack, shots, tracker }): Action => ({
+    changedAttacks(text, sheet).map(({ attack, shots, spends, tracker }): Action => ({
       type: 'saveAttack',
-      attack: { ...attack, tracker: shots ? tracker?.id : undefined },
+      attack: { ...attack, tracker: shots || spends ? tracker?.id : undefined },
     })),
 };
