@@ -49,6 +49,9 @@ export function latestLine(ledger: Replayed): EntryLine | undefined {
       status === 'ok' && !isRemark(entry) && entry.notes.length > 0 && counts(ledger.verdict(entry.id)),
   );
   if (item?.status !== 'ok') return undefined;
+  // What a new sheet comes with is part of its creation.
+  const [head] = ledger.batch(firstOf(ledger, item.entry).batch);
+  if (head?.action === 'create' && head.notes.length) return lineOf(head);
   const { notes, outdated } = tellingOf(ledger, item.entry);
   return { ...lineOf(firstOf(ledger, item.entry)), notes: outdated ? notes.slice(0, 1) : notes };
 }

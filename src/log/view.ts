@@ -56,7 +56,8 @@ export function extend(view: View, entry: Entry): View {
   };
   next.seen = { ...view.seen, [entry.device]: entry.seq };
   if (counted && next.count > RECENT.above) next.recent = withRowOf(entry, view.recent);
-  if (counted && entry.notes.length) next.latest = lineOf(entry);
+  const isBeingMade = view.latest?.action === 'create' && view.latest.batch === entry.batch;
+  if (counted && entry.notes.length && !isBeingMade) next.latest = lineOf(entry);
   if (counted && isUndoable(entry) && !entry.unasked) {
     const { mine } = view;
     const goesOn = mine && (mine.id === entry.part || mine.batch === entry.batch);

@@ -24,7 +24,8 @@ describe("a device's quick Undo", () => {
     device.reviseGesture('undo', notes);
     expect(device.views.get(notes.log)).toMatchObject({ mine: undefined, latest: undefined });
     device.reviseGesture('redo', notes);
-    expect(device.views.get(notes.log).mine.action).toBe('create');
+    const made = { action: 'create' };
+    expect(device.views.get(notes.log)).toMatchObject({ mine: made, latest: made });
   });
 
   it("is not the turn that a player ended, though the GM's device finished it", () => {
