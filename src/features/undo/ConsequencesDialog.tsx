@@ -29,10 +29,17 @@ function SheetChanges({ way, plan, view }: { way: Way; plan: Plan; view?: View }
     return <b>{t(`consequences.${way}`, { name: now ? fullName(now) : (view?.table?.name ?? '') })}</b>;
   if (!sheet || !now) return null;
   const [from, to] = [standing(now), standing(sheet)];
+  if (from === to && !consequences.length) return null;
   return (
     <section className="stack">
       <h3>{fullName(sheet)}</h3>
-      <b>{from === to ? to : t('consequences.sheet', { from, to })}</b>
+      {from !== to && (
+        <b>
+          <del>{from}</del>
+          <br />
+          {to}
+        </b>
+      )}
       {consequences.slice(0, MOST_SHOWN).map(({ id, before, after }) => (
         <p key={id}>
           {before && <del>{say(before)}</del>}

@@ -1,7 +1,10 @@
+import type { Sheet } from '../../engine/sheet';
+import { allTagsOf, summaryOf } from '../../engine/summary';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import { onEntries } from '../../store/appending';
 import { homeOf } from '../../store/log-cache';
+import { viewOf } from '../../store/logs';
 import { carryOutAll, entryPlanner, gesturePlanner, type Planner } from '../../store/undoing';
 import { dialog } from '../../ui/dialogs';
 import { accepted, show, tell, unreadable, useOverlays, type Toast } from '../../ui/overlays';
@@ -12,6 +15,9 @@ export { keep } from '../../store/undoing';
 type Surprises = (plan: Plan) => unknown;
 
 const changesResults: Surprises = ({ consequences }) => consequences.length;
+const cardOf = (sheet?: Sheet) =>
+  sheet && JSON.stringify([summaryOf(sheet).value, allTagsOf(sheet), sheet.owed.length]);
+const changesCard: Surprises = ({ log, sheet }) => sheet && cardOf(sheet) !== cardOf(viewOf(log)?.sheet);
 const never: Surprises = () => false;
 
 function revise(way: Way, planner: Planner, surprises: Surprises, done?: (plans: Plan[]) => void): void {
@@ -50,7 +56,7 @@ export async function undoNamed(log: string, batch: string, what: string): Promi
 /** Undoes or redoes a whole gesture, from a row of one log's history. */
 export async function reviseGesture(way: Way, log: string, batch: string): Promise<void> {
   const surprises: Surprises = (plan) =>
-    changesResults(plan) || plan.whole || (plan.log !== log && plan.sheet);
+    changesResults(plan) || plan.whole || (plan.log !== log && changesCard(plan));
   revise(way, await gesturePlanner(way, homeOf(log) ?? log, batch), surprises, () => tell(undefined));
 }
 
