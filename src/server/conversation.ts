@@ -53,6 +53,18 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     );
   }
 
+  /** A refused device keeps trying, so only what is kept counts against its address. */
+  async function keep(name: string, update: Uint8Array, weight: number): Outcome {
+    const [rooms, bytes] = [store.rooms.has(name) ? 0 : 1, weight + ROW_BYTES];
+    if (store.sizeOf(name) + weight > limits.roomBytes) return 'room-too-big';
+    if (rooms && !(await quotas.newRooms.spend(peer.address, rooms))) return 'too-many-rooms';
+    const isPaid = await quotas.stored.spend(peer.address, bytes);
+    const refusal = isPaid ? store.add(name, update, weight) : 'too-fast';
+    if (refusal && rooms) await quotas.newRooms.refund(peer.address, rooms);
+    if (refusal && isPaid) await quotas.stored.refund(peer.address, bytes);
+    return refusal;
+  }
+
   async function take(room: OpenRoom, { kind, body }: Message): Outcome {
     let [update, weight] = [body, weigh(body)];
     if (weight > Math.max(limits.roomBytes, body.length)) return 'room-too-big';
@@ -61,10 +73,7 @@ export function converse(peer: Peer, relay: Relay): (message: Message, length: n
     if (!(await afford(overlaps ? Math.max(weight, store.sizeOf(room.name)) : weight))) return 'too-fast';
     if (overlaps) weight = weigh((update = relay.newsIn(room.name, body)));
     if (isEmpty(update)) return void peer.send(framed([room.acknowledged]));
-    if (!store.rooms.has(room.name) && !(await quotas.makeRoom(peer.address, 1))) return 'too-many-rooms';
-    if (store.sizeOf(room.name) + weight > limits.roomBytes) return 'room-too-big';
-    if (!(await quotas.store(peer.address, weight + ROW_BYTES))) return 'too-fast';
-    const refusal = store.add(room.name, update, weight);
+    const refusal = await keep(room.name, update, weight);
     if (!refusal) relay.pass(room, update, peer);
     return refusal;
   }

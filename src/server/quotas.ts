@@ -24,14 +24,16 @@ function census(most: number) {
   };
 }
 
-/** Answers whether an address may spend an amount. What is refused is not spent, so that retries cost nothing. */
+/** `spend` answers whether an address may have an amount. What is refused is not spent, so that retries cost nothing. */
 function allowance(points: number, duration: number) {
   const limiter = new RateLimiterMemory({ points, duration, keyPrefix: '' });
-  return async (address: string, amount: number): Promise<boolean> => {
+  const refund = (address: string, amount: number) => limiter.reward(address, amount);
+  async function spend(address: string, amount: number): Promise<boolean> {
     if ((await limiter.penalty(address, amount)).consumedPoints <= points) return true;
-    await limiter.reward(address, amount);
+    await refund(address, amount);
     return false;
-  };
+  }
+  return { spend, refund };
 }
 
 /** What each address may use. */
@@ -39,9 +41,9 @@ export function quotasOf(limits: Limits, proxies?: BlockList) {
   const sockets = census(SOCKETS_PER_CONNECTION * limits.addressConnections);
   return {
     connect: census(limits.addressConnections),
-    makeRoom: allowance(limits.addressRoomsPerDay, DAY),
-    store: allowance(limits.addressStoredBytesPerDay, DAY),
-    handle: allowance(limits.addressBytesPerMinute, 60),
+    newRooms: allowance(limits.addressRoomsPerDay, DAY),
+    stored: allowance(limits.addressStoredBytesPerDay, DAY),
+    handle: allowance(limits.addressBytesPerMinute, 60).spend,
     /** Bounds the sockets that never become a connection to a room. */
     guard(server: Server): void {
       server.maxConnections = limits.connections + SPARE_SOCKETS;

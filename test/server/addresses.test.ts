@@ -65,6 +65,16 @@ it('limits what one address stores over all its rooms, and does not count what i
   expect(await fill(server, 'two', 6000, BEA)).toBe('acknowledged');
 });
 
+it('charges an address nothing for trying while the relay is full', async () => {
+  const server = await behindProxy({ rooms: 1, addressRoomsPerDay: 1, addressStoredBytesPerDay: 10_000 });
+  const other = await visit(server, 'one', BEA);
+  await other.write(9);
+  expect(await fill(server, 'two', 6000, ANA)).toBe('too-many-rooms');
+  expect(await fill(server, 'two', 20_000, ANA)).toBe('too-fast');
+  await other.leave();
+  await expect.poll(() => fill(server, 'two', 6000, ANA)).toBe('acknowledged');
+});
+
 it('limits how often one address opens a large room', async () => {
   const server = await behindProxy({ addressBytesPerMinute: 250_000 });
   await fill(server, 'large', 100_000, ANA);
