@@ -42,6 +42,7 @@ async function historyOf(log: string, hidden: boolean): Promise<Envelope[]> {
 function copyNotes(from: string, to: string): void {
   const notes = notesOf(from);
   perform((gesture) => {
+    gesture.unasked = true;
     if (!notesOf(to).shared) putNotes(gesture, to, 'shared', notes.shared);
     importNotes(gesture, to, notes.private);
   });

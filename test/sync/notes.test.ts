@@ -122,3 +122,11 @@ it('duplicates a revealed opponent as a hidden one, with both kinds of notes', a
   expect(ana.notesOf(copy).shared).toBe('Wears a mask');
   expect(ana.everything()).not.toContain('sheriff');
 });
+
+it('leaves the quick Undo on the last hit when a backup leaves erased notes behind', async () => {
+  const { gm, table, log } = await alone();
+  for (const text of ['He is the traitor', 'A tall man']) gm.write(log, 'shared', text);
+  gm.hit(log, 3);
+  await gm.makeBackup({ table }, PLAIN);
+  expect(gm.viewOf(log).mine.action).toBe('hit');
+});

@@ -1,6 +1,6 @@
 import type { Entry } from '../../log/entry';
 import type { Envelope } from '../../log/envelope';
-import { followTurn, tellOrder } from '../../log/gm-duties';
+import { followTurn, tellOrder } from '../../log/turn-automation';
 import type { Table } from '../../log/table';
 import { validateEntry } from '../../log/validate';
 import { onEntries } from '../appending';

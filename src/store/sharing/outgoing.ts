@@ -23,6 +23,8 @@ export function leaveErasedNotesBehind(gesture: Gesture, log: string): void {
   const { notes } = view.sheet;
   const linesIn = (text: string) => [...new Set(linesOf(text))].sort().join('\n');
   if (linesIn(written) === linesIn(notes)) return;
+  // Undoing this alone would empty the notes.
+  gesture.unasked = true;
   const facts = [annotated({ text: '', seen: fingerprintsOf(`${written}\n${notes}`) })];
   gesture.write(log, view.home, { action: 'reveal', facts, notes: [{ key: 'hand.notes' }] });
   putNotes(gesture, log, 'shared', notes);
