@@ -101,7 +101,8 @@ export function makeStrike(gesture: Gesture, strike: Strike): Refusal | undefine
   if (bad) return bad;
   const blow = blowOf(views, gesture.batch, view, swing, strike);
   const taken = { type: 'attacked', blow } as const;
-  const trial = target && decide(target.sheet, taken, contextOf(views(view.home)?.table, 'trial'));
+  const context = contextOf(views(view.home)?.table, 'trial');
+  const trial = target && decide(target.sheet, taken, context);
   if (trial && 'refused' in trial) return trial;
   const unseen =
     strike.target && 'unseen' in strike.target && blow.stands !== 'missed' ? strike.target : undefined;
@@ -109,11 +110,11 @@ export function makeStrike(gesture: Gesture, strike: Strike): Refusal | undefine
   const notes = account(views, swing, strike, target);
   const verdict = trial && blow.stands !== 'missed' ? verdictIn(trial) : undefined;
   if (verdict) notes.splice(1, 0, { key: `attack.report.${verdict}` });
-  const made = gesture.act(view.log, {
-    ...{ type: 'attack', notes, tracker: strike.attack.tracker, shots, pays },
-    sends: unseen && { blow, slot: unseen.slot, glimpse: unseen.glimpse },
-  });
-  if ('refused' in made) return made;
+  const sends = unseen && { blow, slot: unseen.slot, glimpse: unseen.glimpse };
+  const made = { type: 'attack', notes, tracker: strike.attack.tracker, shots, pays, sends } as const;
+  const paid = decide(view.sheet, { ...made, strict: true }, context);
+  if ('refused' in paid) return paid;
+  gesture.act(view.log, made);
   if (target) gesture.act(target.log, taken);
 }
 

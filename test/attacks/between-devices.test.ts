@@ -203,3 +203,16 @@ it('writes back attacks that share a tracker, and names with commas and semicolo
   expect(trackers).toMatchObject([{ name: 'Rounds, hollow', max: 30 }]);
   expect(formatAttacks(repertoireOf(gm.sheet(log)).attacks, fields)).toBe(line);
 });
+
+it('keeps both sides of an attack when the reload before it is undone', () => {
+  const { gm, attacker, log, strike } = duel({}, 'eclipse', { durability: 50 });
+  gm.do((gesture) => giveRepertoire(gesture, attacker, { attacks: [{ ...RIFLE, shots: 4 }] }));
+  const [attack] = gm.sheet(attacker).attacks;
+  gm.act(attacker, { type: 'moveTracker', id: attack.tracker, by: -3 });
+  const reload = gm.act(attacker, { type: 'refillTracker', id: attack.tracker });
+  strike({ attack, chosen: { fire: 'burst' } });
+  gm.undo(reload);
+  const made = gm.entries.find(({ action }) => action === 'attack');
+  expect(gm.ledgers.get(attacker).standing(made.id)).toBeDefined();
+  expect([gm.sheet(attacker).trackers[0].value, gm.sheet(log).count.damage]).toEqual([0, 9]);
+});

@@ -66,3 +66,20 @@ it('lets a player take 10 against a hidden minion', async () => {
   await settle();
   expect(lost()).toBe(7);
 });
+
+it("keeps an attack undone although the player had not yet seen the GM's report", async () => {
+  const { gm, ana, anas, shoot, lost } = await ambush();
+  const { retraction } = await import('../../src/log/undo');
+  gm.setOnline(false);
+  shoot(10);
+  await settle();
+  ana.setOnline(false);
+  gm.setOnline(true);
+  await settle();
+  expect(lost()).toBe(7);
+  const { id } = ana.entriesOf(anas).find(({ action }) => action === 'attack');
+  ana.perform((gesture) => gesture.write(anas, ana.homeOf(anas), retraction(ana.ledgerOf(anas), [id])));
+  ana.setOnline(true);
+  await settle();
+  expect([lost(), ana.ledgerOf(anas).standing(id)]).toEqual([0, undefined]);
+});

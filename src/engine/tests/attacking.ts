@@ -4,7 +4,7 @@ import type { Decision, Play } from '../game';
 import { refuse, type Note, type Values } from '../note';
 import type { Sheet } from '../sheet';
 import { spend } from '../trackers/actions';
-import { trackersOf } from '../trackers/model';
+import { leftOf, trackersOf } from '../trackers/model';
 import { sentSchema, type Sent } from './model';
 
 const sent = factKind(
@@ -39,14 +39,17 @@ interface Made {
   shots?: number;
   pays?: string;
   sends?: Sent;
+  /** Whether to refuse an attack that cannot be paid for. One that was made stands, whatever is undone before it. */
+  strict?: boolean;
 }
 
 /** T-5: the attacker's side of an attack, which is what it costs. */
-export function makeAttack(play: Play, { notes, tracker, shots = 1, pays, sends }: Made): Decision {
+export function makeAttack(play: Play, { notes, tracker, shots = 1, pays, sends, strict }: Made): Decision {
   play.notes.push(...notes);
   const spent = trackersOf(play.sheet).find(({ id }) => id === tracker);
-  const refusal = (spent && spend(play, spent.id, shots)) || (pays ? takeGameAction(play, pays) : undefined);
-  if (refusal) return refusal;
+  const unspent = spent && spend(play, spent.id, strict ? shots : Math.min(shots, leftOf(spent)));
+  const unpaid = pays ? takeGameAction(play, pays) : undefined;
+  if (strict && (unspent || unpaid)) return unspent || unpaid;
   play.links.like = undefined;
   if (sends) play.record(sent(sends));
 }

@@ -14,7 +14,8 @@ import { Skills } from './Skills';
 import { StrikeDialog } from './StrikeDialog';
 import { included } from './words';
 
-function Attacks({ view }: { view: SheetView }) {
+/** Paper lists all the trackers together, so there none is drawn under its attack. */
+function Attacks({ view, onPaper }: { view: SheetView; onPaper?: boolean }) {
   const t = useText();
   const { log, sheet } = view;
   const { attacks = [], sent = [] } = sheet;
@@ -40,7 +41,7 @@ function Attacks({ view }: { view: SheetView }) {
               <Icon name="edit" size={18} />
             </button>
           )}
-          {attack.tracker && (
+          {attack.tracker && !onPaper && (
             <div>{dialog('trackers/one', { log, id: attack.tracker, under: attack.name })}</div>
           )}
         </div>
@@ -58,18 +59,20 @@ function Attacks({ view }: { view: SheetView }) {
 export const PrintedActions = forSheet(function PrintedActions({ view }) {
   return (
     <>
-      <Attacks view={view} />
+      <Attacks view={view} onPaper />
       <Skills log={view.log} />
     </>
   );
 });
 
 /** A sheet's Actions tab. */
-export const ActionsPanel = forSheet(function ActionsPanel({ view: { log, home, sheet } }): ReactNode {
+export const ActionsPanel = forSheet(function ActionsPanel({ view }): ReactNode {
+  const { log, home, sheet } = view;
   const except = sheet.attacks?.flatMap(({ tracker }) => tracker ?? []);
   return (
     <>
-      <PrintedActions log={log} />
+      <Attacks view={view} />
+      <Skills log={log} />
       {dialog('trackers/panel', { log, except })}
       {dialog('trackers/list', { log: home, quiet: true })}
       {dialog('fight-log/panel', { table: home })}

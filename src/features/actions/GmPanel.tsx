@@ -13,12 +13,14 @@ import { StrikeDialog } from './StrikeDialog';
 interface Arms {
   view: SheetView;
   target?: SheetView;
+  /** Whether the panel is headed by someone else. */
+  named: boolean;
   /** Out of combat a tap on a card changes the attacker, so the target comes from a list. */
   inCombat: boolean;
 }
 
 /** An attack is aimed at the card that is chosen, or else at the next one that is tapped. */
-function Attacks({ view, target, inCombat }: Arms) {
+function Attacks({ view, target, named, inCombat }: Arms) {
   const t = useText();
   const [armed, arm] = useState<Attack>();
   const canEdit = useCanEdit(view);
@@ -42,7 +44,7 @@ function Attacks({ view, target, inCombat }: Arms) {
   return (
     <>
       <h2 className="ruled">
-        {target ? t('act.attacksOf', { name: fullName(view.sheet) }) : t('field.attacks')}
+        {named ? t('act.attacksOf', { name: fullName(view.sheet) }) : t('field.attacks')}
       </h2>
       {view.sheet.attacks.map((attack) => (
         <AttackRow
@@ -80,6 +82,7 @@ export function GmPanel({
           key={attacker}
           view={actor}
           target={chosen === actor ? undefined : chosen}
+          named={chosen !== actor}
           inCombat={Boolean(scene.table.combat)}
         />
       )}

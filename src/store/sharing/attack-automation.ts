@@ -27,17 +27,14 @@ async function followUndo(raw: Envelope): Promise<void> {
   const ledger = ledgerOf(raw.log);
   if (item?.status !== 'ok' || !ledger || raw.device === useLogs.getState().device) return;
   const { undo = [], redo = [] } = item.entry;
-  const attacks = (ids: string[]) =>
-    new Set(
-      ids
-        .flatMap((id) => ledger.entry(id) ?? [])
-        .flatMap(({ action, batch }) => (action === 'attack' || action === 'attacked' ? batch : [])),
-    );
   const redone = redo.flatMap((id) => ledger.entry(id)?.undo ?? []);
-  const isUndone = (batch: string) => !ledger.batch(batch).some(({ id }) => ledger.standing(id));
+  // Only the attack itself counts: its report or its defence may have been written while the player was away.
+  const attacks = [...undo, ...redone]
+    .flatMap((id) => ledger.entry(ledger.rootOf(id)) ?? [])
+    .filter(({ action }) => action === 'attack' || action === 'attacked');
   // An undo and its redo may arrive together, so each attack is brought to where it now stands.
-  for (const batch of attacks([...undo, ...redone]))
-    await (isUndone(batch) ? undoBatch : redoBatch)(batch, logsOf(raw.table));
+  for (const { id, batch } of attacks)
+    await (ledger.standing(id) ? redoBatch : undoBatch)(batch, logsOf(raw.table));
 }
 
 async function follow(tables: readonly string[], added: readonly Envelope[]): Promise<void> {
