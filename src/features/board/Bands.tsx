@@ -3,7 +3,7 @@ import { groupsOf, isOpponent, type Group } from '../../log/groups';
 import type { Scene } from '../../log/order';
 import { isGm } from '../../log/table';
 import type { Turns } from '../../log/turns';
-import { glanceAt } from '../../ui/glance/reading';
+import { cardDataOf } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { Boundary } from '../shell/Boundary';
 import styles from './bands.module.css';
@@ -17,7 +17,7 @@ const MOST_ACROSS = 5;
 
 function Standing({ all }: { all: Group[number][] }) {
   const t = useText();
-  const n = all.filter(({ sheet }) => glanceAt(sheet).state === 'up').length;
+  const n = all.filter(({ sheet }) => cardDataOf(sheet).state === 'up').length;
   return <small>{t('board.standing', { n, of: all.length })}</small>;
 }
 

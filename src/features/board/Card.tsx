@@ -6,8 +6,8 @@ import { shownOf } from '../../store/sharing/glimpses';
 import { Icon } from '../../ui/controls/Icon';
 import { Monogram } from '../../ui/controls/Monogram';
 import { dialog } from '../../ui/dialogs';
-import { StatLine } from '../../ui/glance/Glance';
-import { glanceAt } from '../../ui/glance/reading';
+import { StatLine } from '../../ui/cards/CardParts';
+import { cardDataOf } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { Presence } from '../shell/Presence';
@@ -48,7 +48,7 @@ export const Card = memo(function Card(props: CardProps) {
   const [{ sheet, home }] = views;
   const alone = views.length === 1;
   const name = alone ? fullName(sheet) : (nameOfGroup(views) ?? '');
-  const standing = views.filter((view) => glanceAt(view.sheet).state === 'up');
+  const standing = views.filter((view) => cardDataOf(view.sheet).state === 'up');
   const logs = (standing.length ? standing : views).map(({ log }) => log);
   const isChosen = chosen && logs.every((log) => chosen.includes(log));
   const acting = turn === 'now';
@@ -63,7 +63,7 @@ export const Card = memo(function Card(props: CardProps) {
       className={`${styles.card} ${acting ? 'inverted' : ''}`}
       aria-label={name}
       aria-current={acting}
-      data-state={alone ? glanceAt(sheet).state : undefined}
+      data-state={alone ? cardDataOf(sheet).state : undefined}
       data-span={spanOf(views.length)}
       data-chosen={isChosen || undefined}
       data-dense={dense || undefined}

@@ -1,8 +1,8 @@
 import type { Sheet } from '../../engine/sheet';
 import { hasBody } from '../../engine/summary';
 import { Icon } from '../../ui/controls/Icon';
-import { BigNumber, CardTracks, Penalty, TagLine } from '../../ui/glance/Glance';
-import { glanceAt, owedTags } from '../../ui/glance/reading';
+import { BigNumber, CardTracks, Penalty, TagLine } from '../../ui/cards/CardParts';
+import { cardDataOf, owedTags } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { isHuman, Silhouette } from '../../ui/tracks/Silhouette';
 import { AfterHit } from './AfterHit';
@@ -11,11 +11,11 @@ import styles from './card.module.css';
 
 function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: boolean }) {
   const t = useText();
-  const { summary, tracks, tags, fall, penalty } = glanceAt(sheet);
+  const { summary, tracks, tags, fall, penalty } = cardDataOf(sheet);
   const size = dense ? { height: 10, box: 18 } : { height: 18, box: 32 };
   const hasFigure = !dense && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
   const all = [...owedTags(t, sheet), ...tags];
-  const to = after && glanceAt(after).summary.value;
+  const to = after && cardDataOf(after).summary.value;
   return (
     <div className={hasFigure ? styles.figured : styles.state}>
       <div className={styles.line}>

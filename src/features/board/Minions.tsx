@@ -2,8 +2,8 @@ import { memo } from 'react';
 import type { Tag } from '../../engine/layout';
 import { fullName } from '../../engine/sheet';
 import type { SheetView } from '../../log/view';
-import { CardTracks, TagLine } from '../../ui/glance/Glance';
-import { glanceAt } from '../../ui/glance/reading';
+import { CardTracks, TagLine } from '../../ui/cards/CardParts';
+import { cardDataOf } from '../../ui/cards/card-data';
 import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 import { AfterHit } from './AfterHit';
@@ -18,7 +18,7 @@ interface Props extends Pick<CardProps, 'segment' | 'onTap'> {
 const Tile = memo(function Tile({ view, chosen, segment, onTap }: Props) {
   const t = useText();
   const { log, sheet } = view;
-  const { summary, tags, fall, penalty } = glanceAt(sheet);
+  const { summary, tags, fall, penalty } = cardDataOf(sheet);
   const { down, value, health } = summary;
   const owed = sheet.owed.map(({ kind }): Tag => ({ key: 'owes', with: { kind }, tone: 'grave' }));
   const all = [...(fall ? [fall] : []), ...owed, ...tags];

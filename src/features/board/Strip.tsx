@@ -6,7 +6,7 @@ import { isGm } from '../../log/table';
 import type { Fighter, Turns } from '../../log/turns';
 import { Monogram } from '../../ui/controls/Monogram';
 import { dialog } from '../../ui/dialogs';
-import { glanceAt } from '../../ui/glance/reading';
+import { cardDataOf } from '../../ui/cards/card-data';
 import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
@@ -43,7 +43,7 @@ function Place({ scene, fighter, isNext }: { scene: Scene; fighter: Fighter; isN
   const [first] = group;
   const status = isNext && fighter.status !== 'now' ? 'next' : fighter.status;
   const side = !first || isOpponent(scene.table, first) ? 'foe' : 'party';
-  const fall = first && group.length === 1 ? glanceAt(first.sheet).fall : undefined;
+  const fall = first && group.length === 1 ? cardDataOf(first.sheet).fall : undefined;
   const isSaid = status === 'acted' || status === 'waiting' || status === 'out';
   return (
     <li

@@ -3,8 +3,8 @@ import { fullName } from '../../engine/sheet';
 import type { SheetView } from '../../log/view';
 import { useView } from '../../store/logs';
 import { Monogram } from '../../ui/controls/Monogram';
-import { BigNumber, CardTracks, TagLine } from '../../ui/glance/Glance';
-import { glanceAt, owedTags } from '../../ui/glance/reading';
+import { BigNumber, CardTracks, TagLine } from '../../ui/cards/CardParts';
+import { cardDataOf, owedTags } from '../../ui/cards/card-data';
 import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
 import { navigate, sheetRoute } from '../shell/navigation';
@@ -19,7 +19,7 @@ export function Featured({ view }: { view: SheetView }) {
   const id = useId();
   const { log, sheet } = view;
   const table = useView(view.home)?.table;
-  const { summary, tags, fall } = glanceAt(sheet);
+  const { summary, tags, fall } = cardDataOf(sheet);
   const isTurn = table?.combat?.slot === sheet.slot;
   return (
     <button
@@ -61,7 +61,7 @@ export function Featured({ view }: { view: SheetView }) {
 export function CharacterRow({ view: { log, sheet, latest } }: { view: SheetView }) {
   const t = useText();
   const id = useId();
-  const { summary, fall, penalty } = glanceAt(sheet);
+  const { summary, fall, penalty } = cardDataOf(sheet);
   const { value, max, unit } = summary;
   const left = `${formatNumber(t.language, value)} ${max === undefined ? t(`unit.${unit}`) : t('leftOf', { max })}`;
   const alarm = fall ? t.note(fall) : sheet.owed.length > 0 && t('home.owes');

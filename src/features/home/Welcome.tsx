@@ -6,7 +6,7 @@ import { languages } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
 import { show, showInstead } from '../../ui/overlays';
 import { UpdateOffer } from '../shell/Faults';
-import { Door } from './Door';
+import { StartButton } from './StartButton';
 import { HomeTools } from './HomeMenu';
 import { nameOfLanguage } from './SettingsDialog';
 import { Specimen } from './Specimen';
@@ -18,13 +18,13 @@ function PlayDialog() {
   const t = useText();
   return (
     <Dialog title={t('home.play')}>
-      <Door
+      <StartButton
         drawing="sheet"
         title={t('newSheet')}
         hint={t('home.newHint')}
         onClick={() => showInstead(dialog('editing/newSheet', {}))}
       />
-      <Door drawing="code" title={t('joinTable')} hint={t('home.joinHint')} onClick={join} />
+      <StartButton drawing="code" title={t('joinTable')} hint={t('home.joinHint')} onClick={join} />
     </Dialog>
   );
 }
@@ -51,18 +51,18 @@ export function Welcome({ onExample }: { onExample(): void }) {
         </div>
         <Specimen />
       </div>
-      <div className={`stack ${styles.doors}`}>
+      <div className={`stack ${styles.starts}`}>
         {dialog('seating/pendingJoins', {})}
         <UpdateOffer />
-        <Door
+        <StartButton
           drawing="sheet"
           look="red"
           title={t('home.play')}
           hint={t('home.playHint')}
           onClick={() => show(<PlayDialog />)}
         />
-        <Door drawing="screen" look="ink" title={t('home.run')} hint={t('home.runHint')} onClick={newTable} />
-        <Door drawing="die" title={t('tryExample')} hint={t('home.exampleHint')} onClick={onExample} />
+        <StartButton drawing="screen" look="ink" title={t('home.run')} hint={t('home.runHint')} onClick={newTable} />
+        <StartButton drawing="die" title={t('tryExample')} hint={t('home.exampleHint')} onClick={onExample} />
         <div className="row">
           <small className="grow">{t('home.promise')}</small>
           <button className="quiet" onClick={openImport}>

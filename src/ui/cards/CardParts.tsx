@@ -5,8 +5,8 @@ import { useText } from '../i18n/text';
 import { CompactTrack } from '../tracks/CompactTrack';
 import { textOfStat } from '../tracks/Stats';
 import { counterpart } from '../tracks/touch';
-import { glanceAt } from './reading';
-import styles from './glance.module.css';
+import { cardDataOf } from './card-data';
+import styles from './card-parts.module.css';
 
 /** What is left. Where there is no maximum, it says what it counts. Its size is `--figure`. */
 export function BigNumber({ summary: { value, max, unit } }: { summary: Summary }) {
@@ -56,7 +56,7 @@ interface TracksProps {
 
 /** The tracks that the sheet's game puts on a card, or some of them. */
 export function CardTracks({ sheet, after, from, to, ...size }: TracksProps) {
-  const [{ tracks }, next] = [glanceAt(sheet), after && glanceAt(after).tracks];
+  const [{ tracks }, next] = [cardDataOf(sheet), after && cardDataOf(after).tracks];
   return tracks
     .slice(from, to)
     .map((track, n) => (
@@ -68,7 +68,7 @@ const STATS_SHOWN = 4;
 
 export function StatLine({ sheet }: { sheet: Sheet }) {
   const t = useText();
-  const stats = glanceAt(sheet).stats.filter(({ sheetOnly }) => !sheetOnly);
+  const stats = cardDataOf(sheet).stats.filter(({ sheetOnly }) => !sheetOnly);
   if (!stats.length) return null;
   return (
     <p className={styles.stats}>

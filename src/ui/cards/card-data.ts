@@ -27,10 +27,10 @@ function read(sheet: Sheet) {
 const known = new WeakMap<Sheet, ReturnType<typeof read>>();
 
 /** What a card shows of a sheet. It is worked out once for each state of the sheet. */
-export function glanceAt(sheet: Sheet) {
-  const glance = known.get(sheet) ?? read(sheet);
-  known.set(sheet, glance);
-  return glance;
+export function cardDataOf(sheet: Sheet) {
+  const data = known.get(sheet) ?? read(sheet);
+  known.set(sheet, data);
+  return data;
 }
 
 export const owedTags = (t: Text, { owed }: Sheet) =>

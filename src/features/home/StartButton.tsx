@@ -19,11 +19,11 @@ interface Props {
 }
 
 /** One of the few ways in. */
-export function Door({ drawing, look, title, hint, onClick }: Props) {
+export function StartButton({ drawing, look, title, hint, onClick }: Props) {
   const id = useId();
   return (
     <button
-      className={styles.door}
+      className={styles.start}
       data-look={look}
       data-once
       aria-label={title}
