@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { groupsOf, isOpponent, type Group } from '../../log/groups';
 import type { Scene } from '../../log/order';
 import { isGm } from '../../log/table';
@@ -6,14 +6,11 @@ import type { Turns } from '../../log/turns';
 import { cardDataOf } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { Boundary } from '../shell/Boundary';
+import { arrange } from './arrangement';
 import styles from './bands.module.css';
-import { Card, spanOf } from './Card';
+import { Card } from './Card';
 import type { Side } from './card-props';
 import type { Choice } from './choice';
-
-/** With more cards than these, each is drawn small. */
-const MOST_LARGE = 12;
-const MOST_ACROSS = 5;
 
 function Standing({ all }: { all: Group[number][] }) {
   const t = useText();
@@ -21,12 +18,16 @@ function Standing({ all }: { all: Group[number][] }) {
   return <small>{t('board.standing', { n, of: all.length })}</small>;
 }
 
-function Band({ side, groups, children }: { side: Side; groups: Group[]; children: ReactNode }) {
+interface BandProps {
+  side: Side;
+  groups: Group[];
+  across?: number;
+  children: ReactNode;
+}
+
+function Band({ side, groups, across, children }: BandProps) {
   const t = useText();
-  const columns = groups.reduce((total, { length }) => total + spanOf(length), 0);
-  // Six cards are three and three, not five and one.
-  const rows = Math.ceil(columns / MOST_ACROSS);
-  const least = rows > 2 ? 0 : 100 / (Math.ceil(columns / rows) + 1);
+  const style: CSSProperties & { '--across'?: number } = { '--across': across };
   return (
     <section className={styles[side]} aria-label={t(`board.${side}`)}>
       <h2 className="ruled">
@@ -35,10 +36,7 @@ function Band({ side, groups, children }: { side: Side; groups: Group[]; childre
           <Standing all={groups.flat()} />
         </Boundary>
       </h2>
-      <div
-        className={styles.cards}
-        style={{ gridTemplateColumns: `repeat(auto-fit, minmax(max(var(--card-width), ${least}%), 1fr))` }}
-      >
+      <div className={across ? styles.cards : styles.crowd} style={style}>
         {children}
       </div>
     </section>
@@ -56,6 +54,10 @@ interface Props {
 export function Bands({ scene: { table, sheets, device }, turns, choice, wide }: Props) {
   const { chosen, several, segment, onTap } = choice;
   const groups = [...groupsOf(sheets).values()];
+  const bands = (['party', 'foe'] as const)
+    .map((side) => ({ side, own: groups.filter(([first]) => isOpponent(table, first) === (side === 'foe')) }))
+    .filter(({ own }) => own.length);
+  const { across, size } = arrange(bands.map(({ own }) => own.map(({ length }) => length)));
   const fighting = new Set(turns?.fighters.map(({ slot }) => slot));
   const card = (side: Side, views: Group) => {
     const [{ log, sheet }] = views;
@@ -70,20 +72,15 @@ export function Bands({ scene: { table, sheets, device }, turns, choice, wide }:
           segment={among.length ? segment : undefined}
           turn={turns?.combat.slot === sheet.slot ? 'now' : isOut ? 'out' : undefined}
           player={player === device ? 'me' : player}
-          dense={!wide || groups.length > MOST_LARGE}
+          size={wide ? size : 'small'}
           isGm={isGm(table, device)}
         />
       </Boundary>
     );
   };
-  return (['party', 'foe'] as const).map((side) => {
-    const own = groups.filter(([first]) => isOpponent(table, first) === (side === 'foe'));
-    return (
-      own.length > 0 && (
-        <Band key={side} side={side} groups={own}>
-          {own.map((group) => card(side, group))}
-        </Band>
-      )
-    );
-  });
+  return bands.map(({ side, own }, n) => (
+    <Band key={side} side={side} groups={own} across={size === 'small' ? undefined : across[n]}>
+      {own.map((group) => card(side, group))}
+    </Band>
+  ));
 }

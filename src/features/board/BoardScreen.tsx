@@ -3,16 +3,14 @@ import type { Scene } from '../../log/order';
 import { isGm } from '../../log/table';
 import { turnsOf } from '../../log/turns';
 import { viewOf } from '../../store/logs';
-import { usePreferences } from '../../store/preferences';
 import { setTableDeleted } from '../../store/tables';
 import { dialog } from '../../ui/dialogs';
-import { useText } from '../../ui/i18n/text';
 import { useActor, useScene } from '../combat/use-turns';
 import { setTyped, useHitEntry } from '../keypad/hit-entry';
 import { Boundary } from '../shell/Boundary';
 import { UpdateOffer } from '../shell/Faults';
 import { Missing } from '../shell/Header';
-import { useNoWakeLock, useWakeLock } from '../shell/wake-lock';
+import { StayAwake } from '../shell/StayAwake';
 import { Bands } from './Bands';
 import styles from './board.module.css';
 import { BoardHeader } from './BoardHeader';
@@ -21,19 +19,16 @@ import { useChoice } from './choice';
 import { Lately } from './Lately';
 import { Notices } from './Notices';
 import { Panel } from './Panel';
-import { useTallSide, useWide } from './screen-shape';
+import { useLandscape, useTallSide, useWide } from './screen-shape';
 import { Strip } from './Strip';
 
 function Board({ scene }: { scene: Scene }) {
-  const t = useText();
   const wide = useWide();
+  const toolsAbove = useLandscape();
   const logBeside = useTallSide();
   const gm = isGm(scene.table, scene.device);
   const choice = useChoice(wide, gm);
   const turns = useMemo(() => turnsOf(scene), [scene]);
-  const stayAwake = usePreferences((preferences) => preferences.stayAwake);
-  const maySleep = useNoWakeLock() && stayAwake;
-  useWakeLock();
   useActor(scene.id, (log) => {
     // A turn that a player ends must not move a half-made hit to another sheet.
     const isTheirs = viewOf(scene.id)?.latest?.device !== scene.device;
@@ -47,7 +42,7 @@ function Board({ scene }: { scene: Scene }) {
   const tools = gm && <BoardTools {...{ scene, choice }} />;
   return (
     <>
-      <BoardHeader scene={scene}>{wide && tools}</BoardHeader>
+      <BoardHeader scene={scene}>{toolsAbove && tools}</BoardHeader>
       <main className={styles.board}>
         <div className={styles.field} data-choosing={choice.several || choice.chosen.length > 0 || undefined}>
           {turns && <Strip {...{ scene, turns }} />}
@@ -61,7 +56,7 @@ function Board({ scene }: { scene: Scene }) {
             )}
             {!logBeside && fightLog}
             <UpdateOffer />
-            {maySleep && <small className="screenOnly">{t('noWakeLock')}</small>}
+            <StayAwake />
           </div>
         </div>
         <div className={`${styles.side} screenOnly`}>
@@ -70,7 +65,7 @@ function Board({ scene }: { scene: Scene }) {
             {logBeside && fightLog}
           </Lately>
         </div>
-        {!wide && tools}
+        {!toolsAbove && tools}
       </main>
     </>
   );

@@ -17,7 +17,7 @@ function Tool(props: { icon: LucideIcon; label: string; pressed?: boolean; run()
   );
 }
 
-/** The GM's buttons: in the header of a tablet, and under the thumb on a phone. */
+/** The GM's buttons: in the header in landscape, and under the thumb in portrait. */
 export function BoardTools({ scene: { id, table, sheets }, choice }: { scene: Scene; choice: Choice }) {
   const t = useText();
   const isIdle = !table.combat && sheets.length > 0;

@@ -11,6 +11,7 @@ import { cardDataOf } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { show } from '../../ui/overlays';
 import { Presence } from '../shell/Presence';
+import { spanOf } from './arrangement';
 import { sameCard, type CardProps } from './card-props';
 import styles from './card.module.css';
 import { CardState } from './CardState';
@@ -38,13 +39,12 @@ function Remarks({ views, turn, player }: CardProps) {
   );
 }
 
-/** How many columns a group's tiles need. */
-export const spanOf = (n: number) => (n > 12 ? 4 : n > 6 ? 3 : n > 1 ? 2 : 1);
+const MONOGRAMS = { small: 28, medium: 38, large: 48 };
 
 /** A tap redraws only the cards that it changed, so a board of sixty is as quick as one of six. */
 export const Card = memo(function Card(props: CardProps) {
   const t = useText();
-  const { views, side, chosen, turn, dense, isGm, onTap } = props;
+  const { views, side, chosen, turn, size, isGm, onTap } = props;
   const [{ sheet, home }] = views;
   const alone = views.length === 1;
   const name = alone ? fullName(sheet) : (nameOfGroup(views) ?? '');
@@ -66,11 +66,11 @@ export const Card = memo(function Card(props: CardProps) {
       data-state={alone ? cardDataOf(sheet).state : undefined}
       data-span={spanOf(views.length)}
       data-chosen={isChosen || undefined}
-      data-dense={dense || undefined}
+      data-size={size}
     >
       {acting && <p className={styles.acting}>{t('acting')}</p>}
       <div className={styles.head}>
-        <Monogram of={alone ? sheet : { name }} side={side} size={dense ? 28 : 40} />
+        <Monogram of={alone ? sheet : { name }} side={side} size={MONOGRAMS[size]} />
         <div>
           <h3>
             <button aria-pressed={isChosen} onClick={() => onTap(logs)}>
@@ -91,7 +91,7 @@ export const Card = memo(function Card(props: CardProps) {
         )}
       </div>
       {alone ? <CardState {...props} /> : <Minions {...props} />}
-      {!dense && <StatLine sheet={sheet} />}
+      {size !== 'small' && <StatLine sheet={sheet} />}
     </article>
   );
 }, sameCard);

@@ -6,14 +6,20 @@ import { cardDataOf, owedTags } from '../../ui/cards/card-data';
 import { useText } from '../../ui/i18n/text';
 import { isHuman, Silhouette } from '../../ui/tracks/Silhouette';
 import { AfterHit } from './AfterHit';
+import type { CardSize } from './arrangement';
 import type { CardProps } from './card-props';
 import styles from './card.module.css';
 
-function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: boolean }) {
+const TRACKS = {
+  small: { height: 10, box: 18 },
+  medium: { height: 18, box: 32 },
+  large: { height: 28, box: 48 },
+};
+
+function State({ sheet, after, size }: { sheet: Sheet; after?: Sheet; size: CardSize }) {
   const t = useText();
   const { summary, tracks, tags, fall, penalty } = cardDataOf(sheet);
-  const size = dense ? { height: 10, box: 18 } : { height: 18, box: 32 };
-  const hasFigure = !dense && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
+  const hasFigure = size !== 'small' && !tracks.length && hasBody(sheet) && isHuman(sheet.armour);
   const all = [...owedTags(t, sheet), ...tags];
   const to = after && cardDataOf(after).summary.value;
   return (
@@ -25,9 +31,9 @@ function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: bo
       {fall ? (
         <p className={styles.fall}>{t.note(fall)}</p>
       ) : (
-        <CardTracks {...{ sheet, after, ...size }} to={1} />
+        <CardTracks {...{ sheet, after, ...TRACKS[size] }} to={1} />
       )}
-      <CardTracks {...{ sheet, after, ...size }} from={1} />
+      <CardTracks {...{ sheet, after, ...TRACKS[size] }} from={1} />
       <div className={styles.words}>
         {to !== undefined && to !== summary.value && (
           <b className={styles.target}>
@@ -50,10 +56,10 @@ function State({ sheet, after, dense }: { sheet: Sheet; after?: Sheet; dense: bo
 }
 
 /** The middle of one sheet's card: its number, its tracks and its states. */
-export function CardState({ views: [view], chosen, segment, dense }: CardProps) {
+export function CardState({ views: [view], chosen, segment, size }: CardProps) {
   return (
     <AfterHit view={view} segment={segment} chosen={Boolean(chosen?.length)}>
-      {(after) => <State sheet={view.sheet} after={after} dense={dense} />}
+      {(after) => <State sheet={view.sheet} after={after} size={size} />}
     </AfterHit>
   );
 }

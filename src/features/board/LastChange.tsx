@@ -22,9 +22,12 @@ function newest(views: readonly View[], kind: 'latest' | 'mine') {
   const batch = lineIn(last)?.batch;
   const touched = batch ? views.filter((view) => lineIn(view)?.batch === batch) : [];
   // The table's own line says best what a turn was.
-  const view = touched.find(({ table }) => table) ?? touched[0];
+  // Of an attack's two sheets, the target's has the result.
+  const target = touched.find((view) => ['attacked', 'defend'].includes(lineIn(view)?.action ?? ''));
+  const speaker = touched.find(({ table }) => table) ?? target;
+  const view = speaker ?? touched[0];
   const line: EntryLine | undefined = lineIn(view);
-  return view && line && { view, line, others: view.table ? 0 : touched.length - 1 };
+  return view && line && { view, line, others: speaker ? 0 : touched.length - 1 };
 }
 
 /** What last happened at the table, and the quick Undo, which takes back a whole gesture. */

@@ -4,6 +4,7 @@ import { useLogs } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';
 import { LinkTrouble } from '../shell/Status';
 import { Warnings } from '../undo/Warnings';
+import styles from './board.module.css';
 import { UnreadableCard } from './UnreadableCard';
 
 /** What needs attention before the cards can be trusted. */
@@ -23,7 +24,7 @@ export function Notices({ scene: { id, sheets } }: { scene: Scene }) {
       {tooNew.map(({ log }) => (
         <UnreadableCard key={log} />
       ))}
-      {!sheets.length && !tooNew.length && <p>{t('emptyTable')}</p>}
+      {!sheets.length && !tooNew.length && <p className={styles.empty}>{t('emptyTable')}</p>}
     </>
   );
 }

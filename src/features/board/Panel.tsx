@@ -1,8 +1,10 @@
+import { useLayoutEffect, useRef, type UIEvent } from 'react';
 import type { Armour } from '../../engine/armour/model';
 import { fullName } from '../../engine/sheet';
 import { hasBody } from '../../engine/summary';
 import type { Group } from '../../log/groups';
 import type { Scene } from '../../log/order';
+import { isGm } from '../../log/table';
 import { useCanEdit } from '../../store/roles';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
@@ -39,17 +41,28 @@ function SegmentField({ armour, choice }: { armour: Armour; choice: Choice }) {
   );
 }
 
+/** Shows each new choice from its top. Scrolling forces a layout, so it is done only where it is needed. */
+function useScrolledBack(choice: string) {
+  const scrolled = useRef<Element>(undefined);
+  useLayoutEffect(() => {
+    scrolled.current?.scrollTo(0, 0);
+    scrolled.current = undefined;
+  }, [choice]);
+  return ({ currentTarget }: UIEvent) => void (scrolled.current = currentTarget.scrollTop ? currentTarget : undefined);
+}
+
 function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
   const t = useText();
   const { segment, setSegment } = choice;
   const [first] = views;
   const locked = !useCanEdit(first);
   const attacker = useAttacker(scene, views);
+  const onScroll = useScrolledBack(first.log);
   const armour = views.find(({ sheet }) => hasBody(sheet))?.sheet.armour;
   return (
     <>
       <PanelHead {...{ scene, views }} onClose={() => choice.only([])} />
-      <div className={`scroll stack ${styles.body}`} tabIndex={0} role="group" aria-label={t('board.sheet')}>
+      <div className={`scroll stack ${styles.body}`} onScroll={onScroll} tabIndex={0} role="group" aria-label={t('board.sheet')}>
         {dialog('actions/gm', { table: scene.id, attacker, targets: views.map(({ log }) => log) })}
         {views.length === 1 && wide ? (
           <SheetBody view={first} locked={locked} segment={segment} onSegment={setSegment}>
@@ -73,7 +86,8 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
 export function Panel(props: Props) {
   const t = useText();
   const [first, ...rest] = props.scene.sheets.filter(({ log }) => props.choice.chosen.includes(log));
-  if (!first) return <small className={styles.prompt}>{t('chooseCard')}</small>;
+  const gm = isGm(props.scene.table, props.scene.device);
+  if (!first) return props.scene.sheets.length > 0 && <small className={styles.prompt}>{t(gm ? 'chooseCard' : 'board.readCard')}</small>;
   return (
     <section className={styles.panel} aria-label={t('selection')}>
       <Boundary watch={first}>

@@ -1,4 +1,5 @@
 import type { Group } from '../../log/groups';
+import type { CardSize } from './arrangement';
 
 export type Side = 'party' | 'foe';
 
@@ -14,7 +15,7 @@ export interface CardProps {
   /** The device that plays it, or `me`. */
   player?: string;
   /** On a crowded board a card is smaller, and says less. */
-  dense: boolean;
+  size: CardSize;
   isGm: boolean;
   onTap(logs: readonly string[]): void;
 }
@@ -22,7 +23,7 @@ export interface CardProps {
 const sameList = (a?: readonly unknown[], b?: readonly unknown[]) =>
   a?.length === b?.length && (a ?? []).every((one, n) => one === b?.[n]);
 
-const PLAIN = ['side', 'segment', 'turn', 'player', 'dense', 'isGm', 'onTap'] as const;
+const PLAIN = ['side', 'segment', 'turn', 'player', 'size', 'isGm', 'onTap'] as const;
 
 export const sameCard = (a: CardProps, b: CardProps) =>
   sameList(a.views, b.views) && sameList(a.chosen, b.chosen) && PLAIN.every((key) => a[key] === b[key]);

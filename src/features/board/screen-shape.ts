@@ -14,5 +14,8 @@ function hookFor(query: string) {
 /** Whether there is room for a sheet as well as the cards. */
 export const useWide = hookFor('(min-width: 700px), (min-width: 560px) and (max-height: 480px)');
 
+/** Whether the panel is beside the cards, under a header with room for the GM's tools. */
+export const useLandscape = hookFor('(min-width: 560px) and (orientation: landscape)');
+
 /** Whether the column beside the cards has room for the fight's log. */
 export const useTallSide = hookFor('(min-width: 560px) and (min-height: 44rem) and (orientation: landscape)');

@@ -63,7 +63,7 @@ export function CharacterRow({ view: { log, sheet, latest } }: { view: SheetView
   const id = useId();
   const { summary, fall, penalty } = cardDataOf(sheet);
   const { value, max, unit } = summary;
-  const left = `${formatNumber(t.language, value)} ${max === undefined ? t(`unit.${unit}`) : t('leftOf', { max })}`;
+  const left = unit === 'none' ? '' : `${formatNumber(t.language, value)} ${max === undefined ? t(`unit.${unit}`) : t('leftOf', { max })}`;
   const alarm = fall ? t.note(fall) : sheet.owed.length > 0 && t('home.owes');
   return (
     <button
@@ -83,7 +83,7 @@ export function CharacterRow({ view: { log, sheet, latest } }: { view: SheetView
       <span id={id} className={styles.state}>
         <CardTracks sheet={sheet} to={1} height={13} box={14} />
         <small data-tone={alarm ? 'grave' : undefined}>
-          {alarm || (penalty ? `${left} · ${formatNumber(t.language, penalty)}` : left)}
+          {alarm || [left, penalty && formatNumber(t.language, penalty)].filter(Boolean).join(' · ')}
         </small>
       </span>
     </button>

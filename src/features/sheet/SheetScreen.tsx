@@ -15,7 +15,7 @@ import { Boundary } from '../shell/Boundary';
 import { UpdateOffer } from '../shell/Faults';
 import { Missing } from '../shell/Header';
 import { LinkTrouble } from '../shell/Status';
-import { useWakeLock } from '../shell/wake-lock';
+import { StayAwake } from '../shell/StayAwake';
 import { Latest } from './Latest';
 import styles from './sheet.module.css';
 import { SheetBody } from './SheetBody';
@@ -29,7 +29,6 @@ function OpenSheet({ view }: { view: SheetView }) {
   const locked = !useCanEdit(view);
   const { log, home, sheet } = view;
   const combat = useView(home)?.table?.combat;
-  useWakeLock();
   if (sheet.deleted)
     return (
       <Missing name={fullName(sheet)} restore={locked ? undefined : () => act(log, { type: 'restore' })} />
@@ -85,6 +84,7 @@ function OpenSheet({ view }: { view: SheetView }) {
             </Boundary>
             {locked && <Notice tone="plain" text={t('readOnly')} />}
             <UpdateOffer />
+<StayAwake />
           </div>
         </div>
         <div className={styles.foot}>

@@ -1,13 +1,11 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { usePreferences } from '../../store/preferences';
 
 /** Whether the screen cannot be kept on: the browser has no lock, or has refused it even after a tap. */
 export const useNoWakeLock = create(() => !('wakeLock' in navigator));
 
 /** Keeps the screen on during play. The lock is lost when the page is hidden, and WebKit grants it only after a tap. */
-export function useWakeLock(): void {
-  const wanted = usePreferences(({ stayAwake }) => stayAwake);
+export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
     let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
