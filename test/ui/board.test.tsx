@@ -40,8 +40,9 @@ describe('cards share a tablet', () => {
 });
 
 it('shows a dying 5e character as Dying, and names the saves that they have failed', () => {
-  const [log] = board('dnd5e', { hitPoints: 28 }, ['Thorin']);
+  const [log] = board('dnd5e', { dnd5e_hitPoints: 28 }, ['Thorin']);
   settle(() => void act(log, { type: 'hit', damage: 30 }));
+  expect(card('Thorin')).toHaveTextContent('Dying');
   expect(card('Thorin')).toHaveAttribute('data-state', 'dying');
   // Damage at 0 hit points is one failed death save.
   settle(() => void act(log, { type: 'hit', damage: 1 }));

@@ -4,7 +4,7 @@ import { hasSheet, type EntryLine, type View } from '../../log/view';
 import { useIsGm } from '../../store/roles';
 import { useText } from '../../ui/i18n/text';
 import { GameActions } from '../sheet/GameActions';
-import { undoGesture } from '../undo/undoing';
+import { undoLine } from '../undo/undoing';
 import styles from './board.module.css';
 
 /** The newest of a kind of line among these logs, with all the logs that its gesture touched. */
@@ -69,8 +69,7 @@ export function LastChange({
           data-once
           aria-describedby={id}
           onClick={() =>
-            undoGesture(
-              views.map(({ log }) => log),
+            undoLine(table,
               undoable.line,
               say(undoable),
             )

@@ -1,5 +1,4 @@
 import type { EntryLine } from '../../log/view';
-import { homeOf } from '../../store/log-cache';
 import { unreadable } from '../../ui/overlays';
 
 /** Undoing replays the log, and that code loads when it is first needed. */
@@ -10,6 +9,3 @@ export const undoLine = (log: string, { batch }: EntryLine, what: string) =>
   loadUndoing()
     .then(({ undoNamed }) => undoNamed(log, batch, what))
     .catch(unreadable);
-
-export const undoGesture = ([log = '']: readonly string[], line: EntryLine, what: string) =>
-  undoLine(homeOf(log) ?? log, line, what);
