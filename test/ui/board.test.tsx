@@ -15,13 +15,15 @@ vi.hoisted(() => {
   globalThis.matchMedia = () => Object.assign(new EventTarget(), { matches: true });
 });
 
-beforeAll(() => Promise.all([start(), loadEverything(), loadGames()]));
+beforeAll(() => Promise.all([start(), loadEverything().then(() => loadGames())]));
 
 const JUDGE = { resistance: 24, threshold: 9, fortitude: 4, defence: 15 };
 
 function board(system, profile, names) {
   const table = createTable('Table');
-  const logs = names.flatMap((name) => perform((gesture) => addSheets(gesture, table, { system, name, profile })));
+  const logs = names.flatMap((name) =>
+    perform((gesture) => addSheets(gesture, table, { system, name, profile })),
+  );
   render(<BoardScreen id={table} />);
   return logs;
 }
@@ -60,7 +62,12 @@ it("shows a free sheet's trackers on its card, and no number", () => {
 it('reports an attack as the hit on its target alone', () => {
   const [attacker, log] = board('infierno', JUDGE, ['Ana', 'Ben']);
   const attack = { name: 'Colt', rating: 8, damage: '2d6', range: 'ranged', options: {} };
-  settle(() => void perform((gesture) => makeStrike(gesture, { attacker, attack, target: { log }, face: 12, rolled: 7 })));
+  settle(
+    () =>
+      void perform((gesture) =>
+        makeStrike(gesture, { attacker, attack, target: { log }, face: 12, rolled: 7 }),
+      ),
+  );
   const latest = within(screen.getByRole('group', { name: 'The latest' }));
   expect(latest.getByRole('status')).toHaveTextContent(/^Ben · Hit for 7/);
 });

@@ -42,7 +42,8 @@ it('has every text in Spanish', () => {
 });
 
 it('gives every language the same placeholders', () => {
-  const names = (text) => [...new Set(text.match(/(?<!(?:one|other|=\d+|true|false) )\{\w+(?=[,}])/g))].sort();
+  const names = (text) =>
+    [...new Set(text.match(/(?<!(?:one|other|=\d+|true|false) )\{\w+(?=[,}])/g))].sort();
   expect(pairs.length).toBeGreaterThan(800);
   for (const { key, text, en } of pairs) expect(names(text), key).toEqual(names(en));
 });

@@ -84,7 +84,7 @@ function Body({ view, locked, segment: aimed, onSegment }: Props) {
   const rolled = face !== undefined && segment !== undefined && segmentAt(armour, face) === segment;
   return (
     <div className={styles.body}>
-      {!locked && !armour.items.length && (
+      {!locked && !armour.items.some(isPiece) && (
         <div className="even screenOnly">
           <button className="gold" onClick={() => show(dialog('armour/starter', { log }))}>
             {t('arDress')}

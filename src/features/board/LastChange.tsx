@@ -65,16 +65,7 @@ export function LastChange({
         )}
       </div>
       {undoable && (
-        <button
-          data-once
-          aria-describedby={id}
-          onClick={() =>
-            undoLine(table,
-              undoable.line,
-              say(undoable),
-            )
-          }
-        >
+        <button data-once aria-describedby={id} onClick={() => undoLine(table, undoable.line, say(undoable))}>
           {t('undo')}
         </button>
       )}

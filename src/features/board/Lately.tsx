@@ -22,7 +22,13 @@ export function Lately({ scene: { id, table, sheets, device }, shown, children }
   const views = [...useLogs((logs) => logs.views).values()].filter(({ home }) => home === id);
   const owed = sheets.reduce((total, { sheet }) => total + sheet.owed.length, 0);
   return (
-    <div className={styles.lately} data-fighting={table.combat && true} tabIndex={0} role="group" aria-label={t('board.lately')}>
+    <div
+      className={styles.lately}
+      data-fighting={table.combat && true}
+      tabIndex={0}
+      role="group"
+      aria-label={t('board.lately')}
+    >
       <LastChange table={id} views={views} offersActions={(log) => log !== shown} />
       {owed > 0 && isGm(table, device) && (
         <button className={styles.owed} onClick={() => show(dialog('combat/owed', { id }))}>

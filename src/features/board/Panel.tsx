@@ -48,7 +48,8 @@ function useScrolledBack(choice: string) {
     scrolled.current?.scrollTo(0, 0);
     scrolled.current = undefined;
   }, [choice]);
-  return ({ currentTarget }: UIEvent) => void (scrolled.current = currentTarget.scrollTop ? currentTarget : undefined);
+  return ({ currentTarget }: UIEvent) =>
+    void (scrolled.current = currentTarget.scrollTop ? currentTarget : undefined);
 }
 
 function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
@@ -62,7 +63,13 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
   return (
     <>
       <PanelHead {...{ scene, views }} onClose={() => choice.only([])} />
-      <div className={`scroll stack ${styles.body}`} onScroll={onScroll} tabIndex={0} role="group" aria-label={t('board.sheet')}>
+      <div
+        className={`scroll stack ${styles.body}`}
+        onScroll={onScroll}
+        tabIndex={0}
+        role="group"
+        aria-label={t('board.sheet')}
+      >
         {dialog('actions/gm', { table: scene.id, attacker, targets: views.map(({ log }) => log) })}
         {views.length === 1 && wide ? (
           <SheetBody view={first} locked={locked} segment={segment} onSegment={setSegment}>
@@ -87,7 +94,12 @@ export function Panel(props: Props) {
   const t = useText();
   const [first, ...rest] = props.scene.sheets.filter(({ log }) => props.choice.chosen.includes(log));
   const gm = isGm(props.scene.table, props.scene.device);
-  if (!first) return props.scene.sheets.length > 0 && <small className={styles.prompt}>{t(gm ? 'chooseCard' : 'board.readCard')}</small>;
+  if (!first)
+    return (
+      props.scene.sheets.length > 0 && (
+        <small className={styles.prompt}>{t(gm ? 'chooseCard' : 'board.readCard')}</small>
+      )
+    );
   return (
     <section className={styles.panel} aria-label={t('selection')}>
       <Boundary watch={first}>

@@ -79,7 +79,11 @@ export function Strip({ scene, turns: { fighters, now, next } }: { scene: Scene;
         ))}
       </ol>
       {gm && (
-        <button className="screenOnly" aria-label={t('initiative')} onClick={() => show(dialog('combat/initiative', { id }))}>
+        <button
+          className="screenOnly"
+          aria-label={t('initiative')}
+          onClick={() => show(dialog('combat/initiative', { id }))}
+        >
           <ListOrdered size={20} />
           {shown.length < fighters.length && <small>+{fighters.length - shown.length}</small>}
         </button>

@@ -63,7 +63,10 @@ export function CharacterRow({ view: { log, sheet, latest } }: { view: SheetView
   const id = useId();
   const { summary, fall, penalty } = cardDataOf(sheet);
   const { value, max, unit } = summary;
-  const left = unit === 'none' ? '' : `${formatNumber(t.language, value)} ${max === undefined ? t(`unit.${unit}`) : t('leftOf', { max })}`;
+  const left =
+    unit === 'none'
+      ? ''
+      : `${formatNumber(t.language, value)} ${max === undefined ? t(`unit.${unit}`) : t('leftOf', { max })}`;
   const alarm = fall ? t.note(fall) : sheet.owed.length > 0 && t('home.owes');
   return (
     <button

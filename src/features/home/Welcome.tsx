@@ -61,7 +61,13 @@ export function Welcome({ onExample }: { onExample(): void }) {
           hint={t('home.playHint')}
           onClick={() => show(<PlayDialog />)}
         />
-        <StartButton drawing="screen" look="ink" title={t('home.run')} hint={t('home.runHint')} onClick={newTable} />
+        <StartButton
+          drawing="screen"
+          look="ink"
+          title={t('home.run')}
+          hint={t('home.runHint')}
+          onClick={newTable}
+        />
         <StartButton drawing="die" title={t('tryExample')} hint={t('home.exampleHint')} onClick={onExample} />
         <div className="row">
           <small className="grow">{t('home.promise')}</small>

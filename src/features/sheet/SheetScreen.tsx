@@ -84,7 +84,7 @@ function OpenSheet({ view }: { view: SheetView }) {
             </Boundary>
             {locked && <Notice tone="plain" text={t('readOnly')} />}
             <UpdateOffer />
-<StayAwake />
+            <StayAwake />
           </div>
         </div>
         <div className={styles.foot}>

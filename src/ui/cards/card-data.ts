@@ -15,7 +15,8 @@ const trackersOf = ({ trackers = [] }: Sheet) =>
   trackers.slice(0, TRACKERS_SHOWN).map(({ name, shape, value, max }) => {
     const label = { key: 'mark.name', with: { text: name } };
     const counted = { label, value, length: max };
-    const track: Track = shape === 'clock' ? { ...counted, kind: shape } : { ...counted, kind: 'row', ink: 'gold' };
+    const track: Track =
+      shape === 'clock' ? { ...counted, kind: shape } : { ...counted, kind: 'row', ink: 'gold' };
     const tag: Tag = { ...label, with: { text: `${name} ${value}/${max}` }, tone: 'plain' };
     return { track, tag };
   });
@@ -26,7 +27,9 @@ function read(sheet: Sheet) {
   const own = summary.unit === 'none' ? trackersOf(sheet) : [];
   const tracks = [...all.filter(({ onCard }) => onCard), ...own.map(({ track }) => track)];
   // The framed figures repeat what a plain tag says, but for a game file's counts.
-  const said = allTagsOf(sheet).filter(({ tone, key }) => tone !== 'plain' || !stats.length || key === 'game.amount');
+  const said = allTagsOf(sheet).filter(
+    ({ tone, key }) => tone !== 'plain' || !stats.length || key === 'game.amount',
+  );
   // A card's boxes have no captions, so the ticked ones are also named.
   const ticked = tracks
     .flatMap((track) => (track.kind === 'switches' ? track.boxes : []))

@@ -1,7 +1,7 @@
 import type { Pool } from '../../engine/layout';
 import { useText } from '../i18n/text';
 import { Cells } from './Cells';
-import { poolRuns, secondRuns } from './runs';
+import { poolRuns, secondRuns, widthOf } from './runs';
 import { Slider } from './Slider';
 import { setterOf, type TrackProps } from './touch';
 import styles from './tracks.module.css';
@@ -15,7 +15,7 @@ export function PoolTrack({ track, next, onTouch }: TrackProps<Pool>) {
       <Slider label={t.note(label)} value={value} length={max} onSet={setterOf(track, onTouch)}>
         {(shown) => (
           <>
-            <Cells length={max} height={24} runs={poolRuns(shown, max, next?.value)} />
+            <Cells length={max} width={widthOf(track)} height={24} runs={poolRuns(shown, max, next?.value)} />
             {!second && <p className={styles.captions}>{lost}</p>}
           </>
         )}

@@ -2,7 +2,7 @@ import type { Row } from '../../engine/layout';
 import { useText } from '../i18n/text';
 import boxes from './boxes.module.css';
 import { Cells } from './Cells';
-import { acrossOf, isBar, rowRuns } from './runs';
+import { acrossOf, isBar, rowRuns, widthOf } from './runs';
 import { Slider } from './Slider';
 import { Tick } from './Tick';
 import { setterOf, valueAfterTouch, type TrackProps } from './touch';
@@ -45,6 +45,7 @@ export function RowTrack(props: TrackProps<Row>) {
         <>
           <Cells
             {...{ length, across }}
+            width={widthOf(track)}
             height={isBar(track) || across === length ? 27 : 21}
             runs={rowRuns(track, shown, next?.value)}
             marks={marks.map(({ at }) => at)}

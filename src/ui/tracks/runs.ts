@@ -11,6 +11,9 @@ export const isBar = ({ length, limit = length }: Row) => limit < length || leng
 export const acrossOf = (row: Row) =>
   isBar(row) ? row.length : Math.ceil(row.length / Math.ceil(row.length / MOST_ACROSS));
 
+/** The width that a track's cells are drawn for, so that they keep their shape on half a line. */
+export const widthOf = ({ place }: Pool | Row) => (place === 'half' ? 172 : undefined);
+
 export const poolRuns = (value: number, max: number, next = value): Run[] => [
   ['left', Math.min(value, next)],
   ['doomed', value],
