@@ -4,6 +4,7 @@ import { natural, valuesSchema, word } from './fact';
 import { TEXT_LIMITS } from './fields';
 import type { Game } from './game';
 import { gameOf } from './games';
+import type { Values } from './note';
 import { newSheet } from './profile';
 import type { Sheet } from './sheet';
 import { attackSchema, skillSchema } from './tests/model';
@@ -76,3 +77,11 @@ export function mainFigureOf(sheet: Sheet) {
     game.summary({ ...sheet, profile: { ...sheet.profile, [key]: Number(max) + 1 } }).max === Number(max) + 1;
   return game.profile.filter((field) => field.kind === 'number').find(({ key }) => sets(key));
 }
+
+/** In a game that tells monsters from characters, a creature is a monster unless the GM says otherwise. */
+export const asMonster = ({ profile }: Game): Values =>
+  Object.fromEntries(
+    profile.flatMap((field) =>
+      field.kind === 'choice' && field.options.includes('monster') ? [[field.key, 'monster']] : [],
+    ),
+  );

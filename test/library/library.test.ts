@@ -3,6 +3,7 @@ import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { OUR_CREATURES } from '../../src/app/Library';
 import { creatureOf, creatureSchema, mainFigureOf, sheetOf } from '../../src/engine/creature';
 import { readFields } from '../../src/engine/fields';
+import { sourceOf } from '../../src/engine/game-file/read-game';
 import { findGame } from '../../src/engine/games';
 import { fullName } from '../../src/engine/sheet';
 import { startCombat } from '../../src/log/combat';
@@ -12,6 +13,7 @@ import { LIBRARY } from '../../src/log/log-kind';
 import { sceneOf, turnsOf } from '../../src/log/turns';
 import { snapshotOf } from '../../src/storage/reading';
 import { writeRoster } from '../../src/storage/spreadsheets/writer';
+import { saveGame } from '../../src/store/games/saving-games';
 import { act, perform } from '../../src/store/gestures';
 import { contentsOf } from '../../src/store/import-export/backup-contents';
 import { makeBackup } from '../../src/store/import-export/exporting';
@@ -116,6 +118,20 @@ describe('adding to the board', () => {
   ])('knows which figure to roll in %s', (system, key) =>
     expect(mainFigureOf(sheetOf(findGame(system), { system, name: '', profile: {} }))?.key).toBe(key),
   );
+
+  it("brings a creature of a user's game in the table's later edition, and in its own elsewhere", async () => {
+    const text = 'name: Bronze\nfields:\n  body: { default: 10 }\ntracks:\n  hp: { kind: pool, max: body }\n';
+    const first = sourceOf(text);
+    const second = sourceOf(text.replace('10', '12'), first);
+    await saveGame(table, first, 'Bronze');
+    const hoplite = { system: first.id, name: 'Hoplite', profile: { [`${first.family}_body`]: 7 } };
+    keep(hoplite);
+    await saveGame(table, second, 'Bronze');
+    expect(viewOf(add(hoplite)[0]).sheet).toMatchObject({ system: second.id, profile: hoplite.profile });
+    table = createTable('Another');
+    expect(viewOf(add(hoplite)[0]).sheet.system).toBe(first.id);
+    expect(libraryNow().games.get(first.id)).toEqual(first);
+  });
 
   it('saves a wounded sheet as it was before the fight', () => {
     const [log] = add(GUNMAN);
@@ -291,7 +307,11 @@ describe('importing', () => {
     'Nombre;PV;CA;Sistema\nWolf;11;13;5e',
   ])('knows a 5e bestiary by its usual headings: %s', async (text) => {
     expect((await rowsOf(text)).map(({ creature }) => creature)).toMatchObject([
-      { system: 'dnd5e', name: 'Wolf', profile: { dnd5e_hitPoints: 11, dnd5e_armourClass: 13 } },
+      {
+        system: 'dnd5e',
+        name: 'Wolf',
+        profile: { dnd5e_kind: 'monster', dnd5e_hitPoints: 11, dnd5e_armourClass: 13 },
+      },
     ]);
   });
 

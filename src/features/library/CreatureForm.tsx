@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { ArmourAction } from '../../engine/armour/actions';
-import { mainFigureOf, MOST_COPIES, sheetOf, type Creature } from '../../engine/creature';
+import { asMonster, mainFigureOf, MOST_COPIES, sheetOf, type Creature } from '../../engine/creature';
 import { choice, NAME, number, readFields, text, TEXT_LIMITS, type Field } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { findGame, gameIds } from '../../engine/games';
+import { findGame, gameIds, loadedGames } from '../../engine/games';
 import { refuse, type Values } from '../../engine/note';
 import { idsIn, liveCreature, saveCreatures, useLibrary } from '../../store/library/contents';
 import { LISTS, problemsIn, rewritten, textsOf, Workbench } from '../../store/library/writing-up';
@@ -43,7 +43,9 @@ export function CreatureForm({ id, old }: { id?: string; old?: Creature }) {
   const t = useText();
   const library = useLibrary();
   const idOf = useMemo(() => idsIn(library), [library]);
-  const [opened] = useState(() => (old ? valuesOf(old) : {}));
+  const [opened] = useState<Values>(() =>
+    old ? valuesOf(old) : Object.assign({}, ...loadedGames().map(asMonster)),
+  );
   const [pieces, setPieces] = useState(old?.pieces);
   const gameFor = (typed: Values) => findGame(old?.system ?? typed.system ?? gameIds()[0]);
   const form = useForm((typed) => fieldsFor(gameFor(typed), typed, !old), opened);

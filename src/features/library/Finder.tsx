@@ -83,7 +83,9 @@ export function Finder({ library, chosen, onChoose }: Props) {
   const tag = tags.find((one) => one === query.tag);
   const found = search(all, { text: query.text, system, tag });
   const more = longer.query === query ? longer.by : 0;
-  const first = useSyncExternalStore(onResize, rowsThatFit);
+  const fit = useSyncExternalStore(onResize, rowsThatFit);
+  // A small library is drawn whole.
+  const first = all.length > MORE_ROWS ? fit : MORE_ROWS;
 
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
     if (scrollTop && scrollTop + 2 * clientHeight > scrollHeight) setLonger({ query, by: more + MORE_ROWS });

@@ -1,4 +1,4 @@
-import { tidy, type Creature } from '../../engine/creature';
+import { asMonster, tidy, type Creature } from '../../engine/creature';
 import { TEXT_LIMITS } from '../../engine/fields';
 import { findGame } from '../../engine/games';
 import type { Library } from '../../log/library';
@@ -60,7 +60,7 @@ export function matchRows(library: Library, rows: readonly RosterRow[]): Arrivin
   }
   return match(library, [...groups.values()], ({ system, name, profile, texts, copies }, old) => {
     const game = findGame(system);
-    const figures = { system, name, profile: { ...old?.profile, ...profile } };
+    const figures = { system, name, profile: { ...(old?.profile ?? (game && asMonster(game))), ...profile } };
     return game && rewritten(game, { ...old, ...figures, ...(copies > 1 && { copies }) }, texts).creature;
   });
 }

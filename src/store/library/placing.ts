@@ -7,6 +7,8 @@ import type { Gesture } from '../../log/gesture';
 import { rollInitiative } from '../../log/initiative';
 import type { Encounter, Library } from '../../log/library';
 import { addFreshCopies } from '../fresh-copies';
+import { gamesAt } from '../games/saving-games';
+import { useLogs } from '../logs';
 import { putNotes } from '../notes';
 import { liveCreature } from './contents';
 
@@ -16,8 +18,17 @@ interface Wanted {
   rolled: boolean;
 }
 
+/** A creature's game, in the table's edition if that is later than the one that it was saved in. */
+function gameAt(table: string, { system }: Creature) {
+  const game = findGame(system);
+  const later = gamesAt(useLogs.getState().views, table).find(
+    ({ family, edition }) => family === game?.source?.family && edition > game.source.edition,
+  );
+  return findGame(later?.id) ?? game;
+}
+
 function place(gesture: Gesture, table: string, creature: Creature, { copies, rolled }: Wanted, die: Die) {
-  const game = findGame(creature.system);
+  const game = gameAt(table, creature);
   if (!game) return [];
   const model = sheetOf(game, creature);
   const [dice, field] = [rolled && parseDice(creature.rolled ?? ''), mainFigureOf(model)];
