@@ -1,14 +1,13 @@
 import type { Note } from '../../engine/note';
-import { fullName, type Sheet } from '../../engine/sheet';
-import { allTagsOf, summaryOf } from '../../engine/summary';
+import { fullName } from '../../engine/sheet';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import type { View } from '../../log/view';
 import { useLogs } from '../../store/logs';
 import type { Planner } from '../../store/undoing';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
-import { formatNumber } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
+import { standingOf } from './standing';
 
 const MOST_SHOWN = 20;
 
@@ -16,19 +15,10 @@ function SheetChanges({ way, plan, view }: { way: Way; plan: Plan; view?: View }
   const t = useText();
   const [{ sheet, consequences }, now] = [plan, view?.sheet];
   const say = (notes: Note[]) => notes.map(t.note).join(' · ');
-  function standing(one: Sheet) {
-    const { value, max } = summaryOf(one);
-    const rolls = one.owed.length ? [t('consequences.owed', { n: one.owed.length })] : [];
-    return [
-      ...(max ? [`${formatNumber(t.language, value)} / ${max}`] : []),
-      ...allTagsOf(one).map(t.note),
-      ...rolls,
-    ].join(' · ');
-  }
   if (plan.whole)
     return <b>{t(`consequences.${way}`, { name: now ? fullName(now) : (view?.table?.name ?? '') })}</b>;
   if (!sheet || !now) return null;
-  const [from, to] = [standing(now), standing(sheet)];
+  const [from, to] = [say(standingOf(now)), say(standingOf(sheet))];
   if (from === to && !consequences.length) return null;
   return (
     <section className="stack">

@@ -1,5 +1,4 @@
 import type { Sheet } from '../../engine/sheet';
-import { allTagsOf, summaryOf } from '../../engine/summary';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import { onEntries } from '../../store/appending';
@@ -8,6 +7,7 @@ import { viewOf } from '../../store/logs';
 import { carryOutAll, entryPlanner, gesturePlanner, type Planner } from '../../store/undoing';
 import { dialog } from '../../ui/dialogs';
 import { accepted, show, tell, unreadable, useOverlays, type Toast } from '../../ui/overlays';
+import { standingOf } from './standing';
 
 export { keep } from '../../store/undoing';
 
@@ -15,8 +15,7 @@ export { keep } from '../../store/undoing';
 type Surprises = (plan: Plan) => unknown;
 
 const changesResults: Surprises = ({ consequences }) => consequences.length;
-const cardOf = (sheet?: Sheet) =>
-  sheet && JSON.stringify([summaryOf(sheet).value, allTagsOf(sheet), sheet.owed.length]);
+const cardOf = (sheet?: Sheet) => sheet && JSON.stringify(standingOf(sheet));
 const changesCard: Surprises = ({ log, sheet }) => sheet && cardOf(sheet) !== cardOf(viewOf(log)?.sheet);
 const never: Surprises = () => false;
 
