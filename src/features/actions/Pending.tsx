@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { blowsAt, sourceOf } from '../../engine/tests/defending';
 import { aimedAt, doubtAbout, resolveSent, waitingAmong, type Waiting } from '../../log/sent-attacks';
@@ -27,9 +27,18 @@ const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) 
   );
 });
 
-function SentAttack({ waiting, target }: { waiting: Waiting; target?: SheetView }) {
+interface Props {
+  waiting: Waiting;
+  sheets: readonly SheetView[];
+  /** The sheet that was aimed at, or the chosen card. On a phone a tap opens a card, so there is a list too. */
+  likely?: SheetView;
+}
+
+function SentAttack({ waiting, sheets, likely }: Props) {
   const t = useText();
   const { blow } = waiting;
+  const [picked, pick] = useState('');
+  const target = sheets.find(({ log }) => log === picked) ?? likely;
   const doubt = target && doubtAbout(waiting, target.sheet);
   const button = (label: string, on?: SheetView, stands = blow.stands) => {
     const judged = { ...waiting, blow: { ...blow, stands } };
@@ -47,7 +56,19 @@ function SentAttack({ waiting, target }: { waiting: Waiting; target?: SheetView 
   ];
   return (
     <Notice text={`${rolls.join(' · ')}. ${doubt ? t.note(doubt) : t('act.whom')}`}>
-      {target && button(t(doubt ? 'act.allow' : 'act.at', { name: fullName(target.sheet) }), target)}
+      <select
+        aria-label={t('act.target')}
+        value={target?.log ?? ''}
+        onChange={(event) => pick(event.target.value)}
+      >
+        {!target && <option value="">{t('act.target')}: —</option>}
+        {sheets.map(({ log, sheet }) => (
+          <option key={log} value={log}>
+            {fullName(sheet)}
+          </option>
+        ))}
+      </select>
+      {target && button(t(doubt ? 'act.allow' : 'confirm'), target)}
       {doubt && button(t('act.itMisses'), target, 'missed')}
       {button(t('dismiss'))}
     </Notice>
@@ -72,7 +93,7 @@ export function Pending({ table, targets }: { table: string; targets: readonly s
   return (
     <div className={styles.pending}>
       {waitingAmong(sheets).map((waiting) => (
-        <SentAttack key={waiting.blow.id} waiting={waiting} target={targetOf(waiting)} />
+        <SentAttack key={waiting.blow.id} {...{ waiting, sheets }} likely={targetOf(waiting)} />
       ))}
       {asked.map(({ log, sheet, blow }) => (
         <Notice key={log} text={t.note(sourceOf(blow, 'asked'))}>
