@@ -4,9 +4,11 @@ import { editGameText } from '../../src/engine/game-file/editing';
 import { changesFor, droppedBy } from '../../src/engine/game-file/edition-changes';
 import { sourceOf } from '../../src/engine/game-file/read-game';
 import { findGame, loadGames } from '../../src/engine/games';
+import { layoutOf } from '../../src/engine/summary';
 import { copyLog } from '../../src/log/copy';
 import { gamesNeededBy } from '../../src/log/needed-games';
 import { validateEntry } from '../../src/log/validate';
+import { textIn } from '../../src/ui/i18n/text';
 import { Device, newId, sync, TABLE } from '../support/device';
 import { fileFormat, formatOf, ownGame } from '../support/file-cases';
 
@@ -64,10 +66,9 @@ describe('a new edition', () => {
   it('keeps a renamed track, with a hit that another device made meanwhile by the old name', async () => {
     const first = await ownGame(FIRST);
     const renamed = FIRST.replaceAll('hp', 'health');
-    expect(droppedBy(first, await ownGame(renamed, first.game.source))).toEqual([
-      { part: 'tracks', name: 'hp', was: 'hp', added: ['health'] },
-    ]);
-    const text = editGameText(renamed, [[['tracks', 'health', 'was'], 'hp']]);
+    const dropped = droppedBy(first, await ownGame(renamed, first.game.source));
+    expect(dropped).toMatchObject([{ part: 'tracks', name: 'hp', added: ['health'] }]);
+    const text = editGameText(renamed, dropped[0].renamingTo('health'));
     expect(text).toContain('# What is left.');
     const second = await ownGame(text, first.game.source);
     const { gm, player, log, step, adopt } = seat(formatOf(first));
@@ -77,6 +78,21 @@ describe('a new edition', () => {
     step(player, 'hit', { damage: 4 });
     sync(gm, player);
     for (const device of [gm, player]) expect(formatOf(second).read(device.sheet(log)).health).toBe(3);
+  });
+
+  it('asks once about a track that is renamed with its field, and each edition draws its own label', async () => {
+    const text = (name) => `name: Twice\nfields: { ${name}: { min: 1 } }\ntracks: { ${name}: { kind: pool } }\n`;
+    const first = await ownGame(text('vigour'));
+    const dropped = droppedBy(first, await ownGame(text('might'), first.game.source));
+    expect(dropped).toHaveLength(1);
+    const second = await ownGame(editGameText(text('might'), dropped[0].renamingTo('might')), first.game.source);
+    const { gm, log, step, adopt } = seat(formatOf(first), { vigour: 12 });
+    const drawn = () => layoutOf(gm.sheet(log)).tracks.map(({ label, value, max }) => [textIn('en').note(label), value, max]);
+    step(gm, 'set', { vigour: 9 });
+    const adoption = adopt(second);
+    expect(drawn()).toEqual([['Might', 9, 12]]);
+    gm.undo(adoption);
+    expect(drawn()).toEqual([['Vigour', 9, 12]]);
   });
 
   it('hides a dropped track, and gives it back whole with a later edition', async () => {

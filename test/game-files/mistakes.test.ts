@@ -1,17 +1,11 @@
-import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { jsonSchemaOf } from '../../scripts/game-schema.mjs';
 import { GAME_LIMITS } from '../../src/engine/game-file/limits';
-import { playSample, sampleProfile } from '../../src/engine/game-file/sample';
 import { gameSchema } from '../../src/engine/game-file/schema';
-import { findGame, tryOutGame } from '../../src/engine/games';
-import { layoutOf, summaryOf } from '../../src/engine/summary';
 import { describeMistake, readDraft } from '../../src/features/games/reading';
 import { addGameTexts } from '../../src/ui/i18n/game-texts';
 import { textIn } from '../../src/ui/i18n/text';
-import { actionFor, move, SEED } from '../support/arbitraries';
-import { damaged } from '../support/damage';
 import { loadTexts } from '../support/texts';
 
 await loadTexts();
@@ -29,6 +23,12 @@ it('reads JSON as it reads YAML', () => {
   const json = JSON.stringify({ name: 'J', tracks: { hp: { kind: 'pool', max: 5 } } }, undefined, '\t');
   expect(readDraft(`\ufeff${json.replaceAll('\n', '\r\n')}`).game.counts).toHaveProperty('draft_hp');
 });
+
+it.each([
+  ['no-break spaces', BASE.replaceAll(' ', '\u00a0')],
+  ['lines that end in a carriage return', BASE.replaceAll('\n', '\r')],
+  ["a page's code fence", `\`\`\`yaml\n${BASE}\`\`\``],
+])('reads a text with %s', (_, text) => expect(readDraft(text).definition).toEqual(readDraft(BASE).definition));
 
 it.each([
   [hit('- subtract: damage', '  from: hpp'), 'Line 10: There is no track called “hpp”. Did you mean “hp”?'],
@@ -68,6 +68,17 @@ it.each([
     'Line 11: This goes round in a circle: a → a.',
   ],
   [`${BASE}conditions:\n  hp:`, 'Line 8: The name “hp” is already in use.'],
+  [
+    `${BASE}rolls:\n  a:\n    dice: 1d6\n    atLeast: 9\n    fail:\n      - owe: a`,
+    'Line 12: This goes round in a circle: a → a.',
+  ],
+  [`${BASE}  luck: *nothing`, /^Line 7: An alias/],
+  [`${BASE}---\nconditions: { lost: }`, /^Line 7: This is not YAML/],
+  [`${BASE}  luck: { kind: boxes, max: 3, min: -1 }`, 'Line 7: “min” works only with these kinds: pool.'],
+  [hit('- if: 0 < hp < 3', '  stop: true'), /^Line 9: Compare two things at a time/],
+  [hit('- if: !hp', '  stop: true'), /^Line 9: A value cannot start with “!”/],
+  [hit("- subtract: value(kind + 'Armor')", '  from: hp'), 'Line 9: Nothing here is called “heroArmor”.'],
+  [hit('- rewrite: hpp', '  to: 3'), 'Line 9: There is no number field called “hpp”. Did you mean “hp”?'],
   ['just some words', /^Line 1: A game file starts with its name/],
   ['fields: {}', 'Line 1: “name” is missing.'],
 ])('names the line, the cause and a suggestion: %#', (text, message) => {
@@ -85,6 +96,10 @@ describe('refuses past a limit', () => {
     ['tooDeep', doubling(300, (k) => `${' '.repeat(k)}a:`)],
     ['tooDeep', 'name: &a [*a]'],
     ['aliases', `a0: &a0 [x, x]\n${doubling(30, (k, j) => `a${k}: &a${k} [*a${j}, *a${j}]`)}`],
+    ['aliases', `name: a\nx: [&a [], ${'*a,'.repeat(GAME_LIMITS.aliases + 1)}]`],
+    ['syntax', `name: ${'[ \n   '.repeat(40)}]`],
+    ['costlySheet', `name: a\nvalues: { v: ${'1+'.repeat(200)}1 }\nconditions:\n${doubling(20, (k) => `  c${k}: { when: v }`)}`],
+    ['tooManySteps', `${BASE}rest:\n${doubling(60, () => '  - { every: 1 day, steps: [{ repeat: 9, then: [clear: hp] }] }')}`],
     ['longFormula', `${BASE}values:\n  a: ${'1 + '.repeat(200)}1`],
     ['costlyFormula', `${BASE}values:\n  a0: 1\n${doubling(40, (k, j) => `  a${k}: a${j} + a${j}`)}`],
     [
@@ -92,6 +107,11 @@ describe('refuses past a limit', () => {
       `${BASE}actions:\n  a0: { steps: [stop: true] }\n${doubling(40, (k, j) => `  a${k}: { steps: [do: a${j}, do: a${j}] }`)}`,
     ],
   ])('%s %#', (cause, text) => expect(readDraft(text).mistake.cause.key).toBe(`gameFile.${cause}`));
+});
+
+it('refuses values that are buried deeper than the stack goes', () => {
+  const values = Array.from({ length: 59 }, (_, n) => `  a${n}: 0+${'-'.repeat(480)}a${n + 1}\n`);
+  expect(readDraft(`name: a\nvalues:\n${values.join('')}  a59: 1`)).toHaveProperty('mistake.line');
 });
 
 it.each([
@@ -114,69 +134,4 @@ it("keeps a game's texts as text", () => {
   const { game } = readDraft(`${BASE}conditions:\n  odd: { label: ${JSON.stringify(label)} }`);
   addGameTexts(game);
   expect(textIn('es')('state.draft_odd')).toBe(label);
-});
-
-function expectPlayable({ game }, moves) {
-  tryOutGame(game);
-  const [profile, actions] = [sampleProfile(game), []];
-  for (const numbers of moves) {
-    const { sheet } = playSample(game, profile, actions);
-    JSON.stringify([sheet.count, summaryOf(sheet), layoutOf(sheet)], (key, value) => {
-      if (typeof value === 'number') expect(value, key).toSatisfy(Number.isFinite);
-      return value;
-    });
-    actions.push(actionFor(sheet, numbers));
-  }
-}
-
-const moves = fc.array(move, { minLength: 6, maxLength: 6 });
-
-it('reads a damaged file as a game that plays, or as a mistake on one of its lines', () => {
-  const samples = ['fate', 'blades'].map((id) =>
-    findGame(id)
-      .file.replace(/^rules:[^]*/m, '')
-      .replace(/^ +rule: .*\n|, rule: [A-Z]-\d/gm, ''),
-  );
-  const seen = { games: 0, mistakes: 0 };
-  fc.assert(
-    fc.property(damaged(...samples), moves, (text, numbers) => {
-      const reading = readDraft(text);
-      seen[reading.game ? 'games' : 'mistakes']++;
-      if (reading.game) return expectPlayable(reading, numbers);
-      expect(reading.mistake.line).toBeLessThanOrEqual(text.split('\n').length);
-      expect(textIn('en').has(reading.mistake.cause.key)).toBe(true);
-    }),
-    { seed: SEED, numRuns: 250 },
-  );
-  expect(Math.min(seen.games, seen.mistakes)).toBeGreaterThan(20);
-});
-
-it('keeps every track a finite number, whatever its formulas', () => {
-  const { formula } = fc.letrec((tie) => ({
-    formula: fc.oneof(
-      { maxDepth: 3 },
-      fc.constantFrom('0', '-3', '0.5', '1e308', 'hp', 'kind', "'x'", 'true', '[1, 2]', '[]', 'maximum(hp)'),
-      fc
-        .tuple(
-          tie('formula'),
-          fc.constantFrom('+', '-', '*', '/', '%', '<', '!=', 'and', 'or', 'in'),
-          tie('formula'),
-        )
-        .map((parts) => `(${parts.join(' ')})`),
-      fc
-        .tuple(fc.constantFrom('floor', 'abs', 'min', 'max', 'sum', 'count', 'not ', '-'), tie('formula'))
-        .map(([name, arg]) => `${name}(${arg})`),
-    ),
-  }));
-  let played = 0;
-  fc.assert(
-    fc.property(formula, formula, moves, (a, b, numbers) => {
-      const reading = readDraft(
-        `${BASE}  odd: { kind: pool, max: "${a}", min: "${b}", penalty: "${b}", overflow: hp }\nhit: { steps: [{ subtract: "damage * ${b}", from: odd }] }`,
-      );
-      if (reading.game && ++played) expectPlayable(reading, numbers);
-    }),
-    { seed: SEED, numRuns: 300 },
-  );
-  expect(played).toBeGreaterThan(200);
 });

@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, parseDocument, visit, type Document } from 'yaml';
 import type { Path } from './fault';
+import { tidied } from './parsing';
 
 /** A change to a game file. Without a value, what is at the path goes. */
 export type Edit = readonly [path: Path, value?: unknown];
@@ -32,7 +33,7 @@ function apply(document: Document, [path, value]: Edit): void {
 
 /** Changes a file that reads well, and leaves its comments and the rest of its text as they were. */
 export function editGameText(text: string, edits: readonly Edit[]): string {
-  const document = parseDocument(text);
+  const document = parseDocument(tidied(text));
   const isJson = isMap(document.contents) && document.contents.flow;
   for (const edit of edits) apply(document, edit);
   return isJson ? `${JSON.stringify(document.toJS(), undefined, 2)}\n` : document.toString({ lineWidth: 0 });

@@ -5,6 +5,7 @@ import { gameOf, tryOutGame } from '../games';
 import type { Note } from '../note';
 import { copyOf, type Sheet } from '../sheet';
 import { envOf, isTrue } from './datum';
+import type { Edit } from './editing';
 import { holdsPhrases, type Track } from './parts';
 import type { GameFile } from './read-game';
 import type { Text } from './schema';
@@ -27,13 +28,26 @@ function keysOf({ model }: GameFile, part: Part): Map<string, string> {
 
 /** What the new edition no longer has, each with the new things that it may have been renamed to. */
 export function droppedBy(before: GameFile, after: GameFile) {
-  return (['tracks', 'conditions', 'fields'] as const).flatMap((part) => {
+  const dropped = (['tracks', 'conditions', 'fields'] as const).flatMap((part) => {
     const [old, now] = [keysOf(before, part), keysOf(after, part)];
     const added = [...now].flatMap(([key, name]) => (old.has(key) ? [] : name));
     return [...old].flatMap(([key, name]) =>
       now.has(key) ? [] : { part, name, was: before.definition[part]?.[name]?.was ?? name, added },
     );
   });
+  // A track and the field that is its maximum are one thing to their author, who is asked about it once.
+  const asked = dropped.filter(({ added }) => added.length);
+  return asked
+    .filter((thing) => thing === asked.find(({ name }) => name === thing.name))
+    .map(({ part, name, added }) => ({
+      part,
+      name,
+      added,
+      renamingTo: (to: string) =>
+        asked
+          .filter((thing) => thing.name === name && thing.added.includes(to))
+          .map((thing): Edit => [[thing.part, to, 'was'], thing.was]),
+    }));
 }
 
 function shownOn(sheet: Sheet, track: Track): string {

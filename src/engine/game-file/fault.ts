@@ -6,6 +6,8 @@ export type Path = readonly (string | number)[];
 /** A mistake in a game file. Reading stops at the first, and turns its path into a line. */
 export class Fault extends Error {
   readonly note: Note;
+  /** Its place in the text, where no path leads to it. */
+  offset?: number;
 
   constructor(
     readonly path: Path,

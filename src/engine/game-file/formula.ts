@@ -143,7 +143,6 @@ const SIGNS: Record<string, string> = {
   '’': "'",
   '“': '"',
   '”': '"',
-  '\u00a0': ' ',
 };
 
 /** Makes a function of a formula. It is built of our own closures, so no text of the file ever runs as code. */

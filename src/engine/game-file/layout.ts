@@ -4,7 +4,9 @@ import { rowField, writingKey } from './actions';
 import { envOf, isTrue, type Formula } from './datum';
 import { unknown } from './fault';
 import { holdsPhrases, type Compiler, type Condition, type Model, type Track } from './parts';
+import type { Text } from './schema';
 import { marksIn } from './slots';
+import { labelFor, labelOf } from './texts';
 
 const INKS = { red: 'lost', violet: 'bruise', gold: 'gold' } as const;
 const FRAMES = ['shield', 'plaque', 'hexagon', 'circle'] as const;
@@ -29,6 +31,9 @@ export function mainTracks({ definition }: Compiler, { tracks }: Model): Track[]
   });
 }
 
+/** Keyed by its words, so that a sheet shows its own edition's label whichever others the device has loaded. */
+const labelled = (compiler: Compiler, text: Text) => ({ key: compiler.phrase(text) });
+
 /** Only a pool's bar has a big number to stand in for its heading. */
 const isBar = ({ kind, definition }: Track) => kind === 'pool' && definition.ink !== 'gold';
 
@@ -42,17 +47,18 @@ function drawerOf(
   const hint = definition.hint && { key: compiler.phrase(definition.hint) };
   const names = definition.levels?.map((level) => ({ key: compiler.phrase(level) }));
   const placed = {
-    label: { key: `field.${key}` },
+    label: labelled(compiler, labelOf(compiler.definition, track.name)),
     hint: hint || undefined,
     place,
   };
+  const rowLabels = definition.rows?.map(({ name, label }) => labelled(compiler, label ?? labelFor(name)));
   return (sheet) => {
     const env = envOf(sheet);
     if (holdsPhrases(track)) {
-      const slots = track.rows.flatMap((row) => {
+      const slots = track.rows.flatMap((row, at) => {
         const marks = marksIn(sheet, track, row);
         const slot = {
-          label: { key: `preset.${row.key}` },
+          label: rowLabels?.[at] ?? placed.label,
           hint: row.hint ? { key: row.hint } : undefined,
           name: writingKey(track),
           values: { [rowField(track)]: row.key },
@@ -87,7 +93,7 @@ function switchesOf(conditions: readonly Condition[], sheet: Sheet): Switches[] 
     place: group ? undefined : 'bare',
     boxes: conditions
       .filter((condition) => condition.group === group)
-      .map(({ key, holds }) => ({ key, label: { key: `state.${key}` }, on: isTrue(holds(envOf(sheet))) })),
+      .map(({ key, label, holds }) => ({ key, label: { key: label }, on: isTrue(holds(envOf(sheet))) })),
   }));
 }
 

@@ -117,6 +117,7 @@ export function compileModel(compiler: Compiler): Model {
     return {
       name,
       key: stored,
+      label: compiler.phrase(part?.label ?? labelFor(name)),
       holds: meaning(name, []),
       until: at('until'),
       show: at('show'),

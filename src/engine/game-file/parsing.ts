@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { Note } from '../note';
 import { closest, Fault, type Path } from './fault';
 import { GAME_LIMITS } from './limits';
@@ -62,10 +62,17 @@ function faultOf(issue: v.BaseIssue<unknown>, above: Path = []): Fault {
   return new Fault(path, `wants.${wanted}`, { name });
 }
 
-/** The parser slows down, or runs out of stack, on what is nested this deep. */
-const DEEP = new RegExp(
-  `(?:[[{][^\\]}[{\\n]{0,40}\\s*){${4 * GAME_LIMITS.depth}}|(?:[-?] +){${GAME_LIMITS.depth}}`,
-);
+/** By the parser's own code. It takes the `!` of `if: !dead` for a tag, and would drop the word. */
+const YAML_CAUSES = new Map([
+  ['DUPLICATE_KEY', 'twice'],
+  ['TAB_AS_INDENT', 'tabs'],
+  ['TAG_RESOLVE_FAILED', 'tag'],
+  ['RESOURCE_EXHAUSTION', 'tooDeep'],
+]);
+
+/** Undoes what copying from a page does to a text, and keeps its lines where they are. */
+export const tidied = (text: string) =>
+  text.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n').replace(/^```.*/gm, '');
 
 /** Reads YAML, and so JSON too, checks its shape, and hands it on. A `Fault` from `compile` gets its line. */
 export function parseGame<T>(text: string, compile: (definition: Definition) => T): T | { mistake: Mistake } {
@@ -75,30 +82,18 @@ export function parseGame<T>(text: string, compile: (definition: Definition) => 
   });
   if (text.length > GAME_LIMITS.characters)
     return at(1, new Fault([], 'tooBig', { max: GAME_LIMITS.characters }));
-  const deep = DEEP.exec(text);
-  if (deep)
-    return at(
-      text.slice(0, deep.index).split('\n').length,
-      new Fault([], 'tooDeep', { max: GAME_LIMITS.depth }),
-    );
 
-  const document = parseDocument(text, {
+  const document = parseDocument(tidied(text), {
     lineCounter: lines,
-    logLevel: 'silent',
+    logLevel: 'error',
     merge: true,
     prettyErrors: false,
     stringKeys: true,
   });
-  // YAML takes the `!` of `if: !dead` for a tag, and would drop the word.
-  const [error] = [
-    ...document.errors,
-    ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
-  ];
+  const error = document.errors[0] ?? document.warnings.find(({ code }) => YAML_CAUSES.has(code));
   if (error) {
-    const cause =
-      { DUPLICATE_KEY: 'twice', TAB_AS_INDENT: 'tabs', TAG_RESOLVE_FAILED: 'tag' }[String(error.code)] ??
-      'syntax';
-    return at(lines.linePos(error.pos[0]).line, new Fault([], cause));
+    const cause = YAML_CAUSES.get(error.code) ?? 'syntax';
+    return at(lines.linePos(error.pos[0]).line, new Fault([], cause, { max: GAME_LIMITS.depth }));
   }
   try {
     const data = expand(document);
@@ -109,16 +104,27 @@ export function parseGame<T>(text: string, compile: (definition: Definition) => 
     const faults = read.issues.slice(0, 20).map((issue) => faultOf(issue));
     throw faults.find(({ message }) => message === 'unknownKey') ?? faults[0];
   } catch (fault) {
-    if (fault instanceof Fault) return at(lines.linePos(offsetOf(document, fault.path)).line, fault);
+    if (fault instanceof Fault) return at(lines.linePos(fault.offset ?? offsetOf(document, fault.path)).line, fault);
+    // Values that each bury the next in a formula can use up the stack before their cost is known.
+    if (fault instanceof RangeError) return at(1, new Fault([], 'tooDeep', { max: GAME_LIMITS.depth }));
     throw fault;
   }
 }
 
 function expand(document: Document): unknown {
   if (!isMap(document.contents)) throw new Fault([], 'notAGame');
+  const [anchors, fault] = [new Set<string | undefined>(), new Fault([], 'aliases', { max: GAME_LIMITS.aliases })];
+  // The library's own count misses aliases of empty things, and it is slow to look each one up.
+  let aliases = 0;
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source, range }) {
+      if (++aliases > GAME_LIMITS.aliases || !anchors.has(source)) throw Object.assign(fault, { offset: range?.[0] });
+    },
+  });
   try {
-    return document.toJS({ maxAliasCount: GAME_LIMITS.aliases });
+    return document.toJS({ maxAliasCount: GAME_LIMITS.aliases + 1 });
   } catch {
-    throw new Fault([], 'aliases', { max: GAME_LIMITS.aliases });
+    throw fault;
   }
 }

@@ -58,6 +58,8 @@ export interface Track {
 export interface Condition {
   name: string;
   key: string;
+  /** The key of its label in this edition. */
+  label: string;
   holds: Formula;
   until?: Formula;
   show?: Formula;

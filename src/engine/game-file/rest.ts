@@ -3,6 +3,8 @@ import type { Game } from '../game';
 import { playOn } from '../play';
 import { MINUTES, type Sheet } from '../sheet';
 import { envOf } from './datum';
+import { Fault } from './fault';
+import { GAME_LIMITS } from './limits';
 import type { Definition } from './schema';
 import type { Scope } from './scope';
 import { compileSteps, type Callees } from './steps';
@@ -26,6 +28,8 @@ export function compileRest(parts: Definition['rest'], callees: Callees, scope: 
       endsAt: (clock: number) => clock >= start && (clock - start) % length === 0,
     };
   });
+  if (periods.reduce((cost, { routine }) => cost + routine.cost, 0) > GAME_LIMITS.steps)
+    throw new Fault(['rest'], 'tooManySteps', { max: GAME_LIMITS.steps });
 
   /** Periods that would change nothing are jumped over, so a year's rest is as quick as a day's. */
   function changes(sheet: Sheet, { routine }: (typeof periods)[number]): boolean {

@@ -43,6 +43,9 @@ export function compileTests(
       isTrue(hindered({ sheet, locals: new Map([['attacking', purpose === 'attack']]) })) ? -1 : 0,
     skills: (sheet) => skills.map(({ name, rating }) => ({ name, rating: wholeOf(rating(envOf(sheet))) })),
     attacks: {
+      ofTheMoment: hitInputs
+        .filter(({ name, slots, words }) => name === 'critical' || slots || words === 'any')
+        .flatMap(({ fields }) => fields.map(({ key }) => key)),
       hitsOn: part.critical,
       missesOn: part.fumble,
       critical: { doublesDice: true, options: critical ? { [critical]: true } : {} },

@@ -42,10 +42,10 @@ export function SaveGameDialog({ id, draft }: { id: string; draft: GameDraft }) 
   const isGm = useIsGm(known ?? '');
   // Another edition may have been saved since this draft began.
   const before = gamesAt(views, known).find(({ family }) => family === draft.before?.family) ?? draft.before;
-  const [renames, setRenames] = useState<Record<string, Edit | undefined>>({});
+  const [renames, setRenames] = useState<Record<string, Edit[]>>({});
   const [old, asTyped] = [fileOf(before), before && fileOf(sourceOf(draft.text, before))];
   const source = useMemo(() => {
-    const edits = Object.values(renames).flatMap((edit) => (edit ? [edit] : []));
+    const edits = Object.values(renames).flat();
     return sourceOf(edits.length ? editGameText(draft.text, edits) : draft.text, before ?? newFamily(id));
   }, [renames, draft.text, before, id]);
   const file = useMemo(() => readOwnGame(source), [source]);
@@ -72,10 +72,9 @@ export function SaveGameDialog({ id, draft }: { id: string; draft: GameDraft }) 
         asTyped &&
         sheets.length > 0 &&
         droppedBy(old, asTyped).map(
-          ({ part, name, was, added }) =>
-            added.length > 0 && (
+          ({ part, name, added, renamingTo }) => (
               <Labelled
-                key={part + name}
+                key={name}
                 label={t(`games.renamed.${part}`, { label: labelIn(old, part, name, t.language) })}
               >
                 {(field) => (
@@ -84,7 +83,7 @@ export function SaveGameDialog({ id, draft }: { id: string; draft: GameDraft }) 
                     onChange={({ target: { value } }) =>
                       setRenames({
                         ...renames,
-                        [part + name]: value ? [[part, value, 'was'], was] : undefined,
+                        [name]: renamingTo(value),
                       })
                     }
                   >

@@ -68,13 +68,13 @@ tracks:
     max: 3
     ink: violet
     until: hitPoints > 0 or stable
-    show: kind = 'character'
+    show: kind = 'character' and hitPoints = 0
   failures:
     label: { en: Failures, es: Fallos }
     kind: boxes
     max: 3
     until: hitPoints > 0 or stable
-    show: kind = 'character'
+    show: kind = 'character' and hitPoints = 0
   hitDice:
     kind: pool
     ink: gold
