@@ -11,6 +11,9 @@ import { validateEntry } from '../../src/log/validate';
 import { textIn } from '../../src/ui/i18n/text';
 import { Device, newId, sync, TABLE } from '../support/device';
 import { fileFormat, formatOf, ownGame } from '../support/file-cases';
+import { loadTexts } from '../support/texts';
+
+await loadTexts();
 
 const FIRST = `name: Edited
 fields:
@@ -81,13 +84,18 @@ describe('a new edition', () => {
   });
 
   it('asks once about a track that is renamed with its field, and each edition draws its own label', async () => {
-    const text = (name) => `name: Twice\nfields: { ${name}: { min: 1 } }\ntracks: { ${name}: { kind: pool } }\n`;
+    const text = (name) =>
+      `name: Twice\nfields: { ${name}: { min: 1 } }\ntracks: { ${name}: { kind: pool } }\n`;
     const first = await ownGame(text('vigour'));
     const dropped = droppedBy(first, await ownGame(text('might'), first.game.source));
     expect(dropped).toHaveLength(1);
-    const second = await ownGame(editGameText(text('might'), dropped[0].renamingTo('might')), first.game.source);
+    const second = await ownGame(
+      editGameText(text('might'), dropped[0].renamingTo('might')),
+      first.game.source,
+    );
     const { gm, log, step, adopt } = seat(formatOf(first), { vigour: 12 });
-    const drawn = () => layoutOf(gm.sheet(log)).tracks.map(({ label, value, max }) => [textIn('en').note(label), value, max]);
+    const drawn = () =>
+      layoutOf(gm.sheet(log)).tracks.map(({ label, value, max }) => [textIn('en').note(label), value, max]);
     step(gm, 'set', { vigour: 9 });
     const adoption = adopt(second);
     expect(drawn()).toEqual([['Might', 9, 12]]);

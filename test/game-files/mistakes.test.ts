@@ -28,7 +28,9 @@ it.each([
   ['no-break spaces', BASE.replaceAll(' ', '\u00a0')],
   ['lines that end in a carriage return', BASE.replaceAll('\n', '\r')],
   ["a page's code fence", `\`\`\`yaml\n${BASE}\`\`\``],
-])('reads a text with %s', (_, text) => expect(readDraft(text).definition).toEqual(readDraft(BASE).definition));
+])('reads a text with %s', (_, text) =>
+  expect(readDraft(text).definition).toEqual(readDraft(BASE).definition),
+);
 
 it.each([
   [hit('- subtract: damage', '  from: hpp'), 'Line 10: There is no track called “hpp”. Did you mean “hp”?'],
@@ -98,8 +100,14 @@ describe('refuses past a limit', () => {
     ['aliases', `a0: &a0 [x, x]\n${doubling(30, (k, j) => `a${k}: &a${k} [*a${j}, *a${j}]`)}`],
     ['aliases', `name: a\nx: [&a [], ${'*a,'.repeat(GAME_LIMITS.aliases + 1)}]`],
     ['syntax', `name: ${'[ \n   '.repeat(40)}]`],
-    ['costlySheet', `name: a\nvalues: { v: ${'1+'.repeat(200)}1 }\nconditions:\n${doubling(20, (k) => `  c${k}: { when: v }`)}`],
-    ['tooManySteps', `${BASE}rest:\n${doubling(60, () => '  - { every: 1 day, steps: [{ repeat: 9, then: [clear: hp] }] }')}`],
+    [
+      'costlySheet',
+      `name: a\nvalues: { v: ${'1+'.repeat(200)}1 }\nconditions:\n${doubling(20, (k) => `  c${k}: { when: v }`)}`,
+    ],
+    [
+      'tooManySteps',
+      `${BASE}rest:\n${doubling(60, () => '  - { every: 1 day, steps: [{ repeat: 9, then: [clear: hp] }] }')}`,
+    ],
     ['longFormula', `${BASE}values:\n  a: ${'1 + '.repeat(200)}1`],
     ['costlyFormula', `${BASE}values:\n  a0: 1\n${doubling(40, (k, j) => `  a${k}: a${j} + a${j}`)}`],
     [

@@ -72,7 +72,10 @@ const YAML_CAUSES = new Map([
 
 /** Undoes what copying from a page does to a text, and keeps its lines where they are. */
 export const tidied = (text: string) =>
-  text.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n').replace(/^```.*/gm, '');
+  text
+    .replaceAll('\u00a0', ' ')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```.*/gm, '');
 
 /** Reads YAML, and so JSON too, checks its shape, and hands it on. A `Fault` from `compile` gets its line. */
 export function parseGame<T>(text: string, compile: (definition: Definition) => T): T | { mistake: Mistake } {
@@ -104,7 +107,8 @@ export function parseGame<T>(text: string, compile: (definition: Definition) => 
     const faults = read.issues.slice(0, 20).map((issue) => faultOf(issue));
     throw faults.find(({ message }) => message === 'unknownKey') ?? faults[0];
   } catch (fault) {
-    if (fault instanceof Fault) return at(lines.linePos(fault.offset ?? offsetOf(document, fault.path)).line, fault);
+    if (fault instanceof Fault)
+      return at(lines.linePos(fault.offset ?? offsetOf(document, fault.path)).line, fault);
     // Values that each bury the next in a formula can use up the stack before their cost is known.
     if (fault instanceof RangeError) return at(1, new Fault([], 'tooDeep', { max: GAME_LIMITS.depth }));
     throw fault;
@@ -113,13 +117,17 @@ export function parseGame<T>(text: string, compile: (definition: Definition) => 
 
 function expand(document: Document): unknown {
   if (!isMap(document.contents)) throw new Fault([], 'notAGame');
-  const [anchors, fault] = [new Set<string | undefined>(), new Fault([], 'aliases', { max: GAME_LIMITS.aliases })];
+  const [anchors, fault] = [
+    new Set<string | undefined>(),
+    new Fault([], 'aliases', { max: GAME_LIMITS.aliases }),
+  ];
   // The library's own count misses aliases of empty things, and it is slow to look each one up.
   let aliases = 0;
   visit(document, {
     Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
-      if (++aliases > GAME_LIMITS.aliases || !anchors.has(source)) throw Object.assign(fault, { offset: range?.[0] });
+      if (++aliases > GAME_LIMITS.aliases || !anchors.has(source))
+        throw Object.assign(fault, { offset: range?.[0] });
     },
   });
   try {

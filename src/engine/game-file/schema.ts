@@ -23,7 +23,9 @@ export type FormulaText = v.InferOutput<typeof formula>;
 
 const targets = v.union([v.string(), list(v.string())]);
 const option = v.union([name, v.pipe(v.string(), v.regex(/^\d{1,5}$/, 'name'))]);
-const optionList = list(v.union([option, v.pipe(v.number(), v.integer(), v.minValue(0), v.transform(String))]));
+const optionList = list(
+  v.union([option, v.pipe(v.number(), v.integer(), v.minValue(0), v.transform(String))]),
+);
 const labelledOptions = v.pipe(v.record(option, text), v.maxEntries(GAME_LIMITS.names));
 
 const label = maybe(text, 'What the sheet calls it. Without one, its name is used.');

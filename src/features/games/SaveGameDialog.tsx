@@ -71,33 +71,31 @@ export function SaveGameDialog({ id, draft }: { id: string; draft: GameDraft }) 
       {old &&
         asTyped &&
         sheets.length > 0 &&
-        droppedBy(old, asTyped).map(
-          ({ part, name, added, renamingTo }) => (
-              <Labelled
-                key={name}
-                label={t(`games.renamed.${part}`, { label: labelIn(old, part, name, t.language) })}
+        droppedBy(old, asTyped).map(({ part, name, added, renamingTo }) => (
+          <Labelled
+            key={name}
+            label={t(`games.renamed.${part}`, { label: labelIn(old, part, name, t.language) })}
+          >
+            {(field) => (
+              <select
+                id={field}
+                onChange={({ target: { value } }) =>
+                  setRenames({
+                    ...renames,
+                    [name]: renamingTo(value),
+                  })
+                }
               >
-                {(field) => (
-                  <select
-                    id={field}
-                    onChange={({ target: { value } }) =>
-                      setRenames({
-                        ...renames,
-                        [name]: renamingTo(value),
-                      })
-                    }
-                  >
-                    <option value="">{t('games.notRenamed')}</option>
-                    {added.map((one) => (
-                      <option key={one} value={one}>
-                        {labelIn(asTyped, part, one, t.language)}
-                      </option>
-                    ))}
-                  </select>
-                )}
-              </Labelled>
-            ),
-        )}
+                <option value="">{t('games.notRenamed')}</option>
+                {added.map((one) => (
+                  <option key={one} value={one}>
+                    {labelIn(asTyped, part, one, t.language)}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Labelled>
+        ))}
       {'mistake' in file ? (
         <Problem text={describeMistake(t, file.mistake)} />
       ) : (
