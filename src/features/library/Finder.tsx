@@ -90,19 +90,15 @@ export function Finder({ library, chosen, onChoose }: Props) {
   function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
     if (scrollTop && scrollTop + 2 * clientHeight > scrollHeight) setLonger({ query, by: more + MORE_ROWS });
   }
-  function type(text: string) {
-    if (more) list.current?.scrollTo(0, 0);
-    setQuery({ ...query, text });
-  }
   return (
     <>
-      <div className={styles.filters} role="search">
+      <div className={styles.filters} role="search" onChange={() => more && list.current?.scrollTo(0, 0)}>
         <input
           type="search"
           aria-label={t('library.search')}
           placeholder={t('library.search')}
           autoComplete="off"
-          onChange={({ target }) => type(target.value)}
+          onChange={({ target }) => setQuery({ ...query, text: target.value })}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
         <Filter name="system" options={systems} onChange={setQuery} />
