@@ -1,13 +1,14 @@
 import { act as settle, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { loadGames } from '../../src/engine/games';
+import { findGame, loadGames } from '../../src/engine/games';
 import { arrange } from '../../src/features/board/arrangement';
 import { BoardScreen } from '../../src/features/board/BoardScreen';
 import { makeStrike } from '../../src/log/attacks';
 import { act, perform } from '../../src/store/gestures';
 import { start } from '../../src/store/start';
 import { addSheets, createTable } from '../../src/store/tables';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
 import { loadEverything } from '../support/app';
 
 // A tablet on its side.
@@ -15,7 +16,7 @@ vi.hoisted(() => {
   globalThis.matchMedia = () => Object.assign(new EventTarget(), { matches: true });
 });
 
-beforeAll(() => Promise.all([start(), loadEverything().then(() => loadGames())]));
+beforeAll(() => Promise.all([start(), loadEverything(), loadGames()]));
 
 const JUDGE = { resistance: 24, threshold: 9, fortitude: 4, defence: 15 };
 
@@ -42,6 +43,7 @@ describe('cards share a tablet', () => {
 });
 
 it('shows a dying 5e character as Dying, and names the saves that they have failed', () => {
+  addGameTexts(findGame('dnd5e'));
   const [log] = board('dnd5e', { dnd5e_hitPoints: 28 }, ['Thorin']);
   settle(() => void act(log, { type: 'hit', damage: 30 }));
   expect(card('Thorin')).toHaveTextContent('Dying');

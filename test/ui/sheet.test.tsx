@@ -134,6 +134,20 @@ it('dresses a bare sheet in two taps, rolls a location, and sets integrity on th
   await waitFor(() => expect(protectionAt(viewOf(log).sheet.armour, { segment: 'head' }).integrity).toBe(0));
 });
 
+it("aims a hit on any game's worn armour from beside the keys", async () => {
+  open('infierno', JUDGE);
+  await userEvent.click(screen.getByRole('tab', { name: 'Gear' }));
+  await press('Starter set');
+  await userEvent.click((await screen.findAllByRole('button', { name: 'Put on' }))[0]);
+  await userEvent.click(screen.getByRole('tab', { name: 'Wounds' }));
+  await press('5', 'Torso', 'Take 5');
+  // The jerkin's RD 2 leaves 3 of the 5.
+  expect(screen.getByRole('slider', { name: 'Resistance' })).toHaveAttribute('aria-valuenow', '21');
+  // The aim stays, and the next hit shows it.
+  await press('5');
+  expect(screen.getByRole('button', { name: 'Torso' })).toHaveAttribute('aria-pressed', 'true');
+}, 30_000);
+
 it("warns of the next turn, shakes on the reader's own, and ends a weapon's options with the fight", async () => {
   const vibrate = vi.fn();
   Object.assign(navigator, { vibrate, userActivation: { hasBeenActive: true } });

@@ -84,7 +84,7 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
           </>
         )}
       </div>
-      {!locked && <Keypad views={views} verb="deal" segment={segment} />}
+      {!locked && <Keypad views={views} verb="deal" segment={segment} onSegment={setSegment} />}
     </>
   );
 }

@@ -1,21 +1,27 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { isPiece } from '../../engine/armour/model';
 import { gameOf } from '../../engine/games';
 import { rollId } from '../../engine/rolls';
 import { useView } from '../../store/logs';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
+import { onDemand } from '../../ui/on-demand';
 import { clearHit, setOptions, useHitEntry } from './hit-entry';
 import { HitPad, type Aim } from './HitPad';
 import styles from './keypad.module.css';
 import { RollPad } from './RollPad';
 
+const SegmentKeys = onDemand(async () => (await import('../armour/SegmentKeys')).loadSegmentKeys());
+
 interface Props extends Aim {
   /** What stands in for the keys while no hit is on them. */
   folded?: ReactNode;
+  /** With it, a hit on worn armour can be aimed from beside the keys. */
+  onSegment?(segment: string | undefined): void;
 }
 
 /** The keypad, or the roll that is owed. A half-typed number keeps the keypad, whatever arrives meanwhile. */
-export function Keypad({ folded, ...aim }: Props) {
+export function Keypad({ folded, onSegment, ...aim }: Props) {
   const t = useText();
   const typed = useHitEntry((entry) => entry.typed);
   useEffect(() => clearHit, []);
@@ -32,6 +38,9 @@ export function Keypad({ folded, ...aim }: Props) {
   );
   const blow = typed ? undefined : blows.find(({ id }) => !putOff.includes(id));
   const later = () => setPutOff([...owed, ...blows].map(({ id }) => id));
+  const armour = aim.views
+    .map(({ sheet }) => sheet.armour)
+    .find(({ items }) => items.some((item) => isPiece(item) && !item.stowed));
   const takesHits = aim.views.some(({ sheet }) => !gameOf(sheet).hits?.none);
 
   // Swapping pads removes the button that had the focus.
@@ -55,6 +64,9 @@ export function Keypad({ folded, ...aim }: Props) {
             <button className={styles.owed} disabled={typed !== ''} onClick={() => setPutOff([])}>
               {waiting ? t('owes', { kind: waiting.roll.kind }) : t('preset.attacked')}
             </button>
+          )}
+          {typed && armour && onSegment && (
+            <SegmentKeys armour={armour} chosen={aim.segment} onSegment={onSegment} />
           )}
           {takesHits && ((!typed && folded) || <HitPad {...aim} />)}
         </>

@@ -18,7 +18,9 @@ export function RollQueue({ views }: { views: readonly SheetView[] }) {
       {owed.length > 1 &&
         owed.map(({ view, roll, id }) => (
           <button key={id} aria-pressed={id === due.id} onClick={() => choose(id)}>
-            <bdi>{fullName(view.sheet)}</bdi>: {t.note(titleOf(roll))}
+            <span>
+              <bdi>{fullName(view.sheet)}</bdi>: {t.note(titleOf(roll))}
+            </span>
           </button>
         ))}
       <RollPad key={due.id} view={due.view} roll={due.roll} named />

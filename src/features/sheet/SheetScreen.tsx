@@ -53,7 +53,9 @@ function OpenSheet({ view }: { view: SheetView }) {
           <Tabs open={tab} onOpen={setTab} />
           <div key={tab} className="scroll stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
             <LinkTrouble table={home} />
-            {doubtful && dialog('sheet/warnings', { view })}
+            {doubtful && (
+              <div className={`stack ${styles.warnings}`}>{dialog('sheet/warnings', { view })}</div>
+            )}
             <Boundary watch={view}>
               {/* Whichever tab is open, the first is the one that prints. */}
               <div className={panel ? 'printOnly' : undefined}>
@@ -95,6 +97,7 @@ function OpenSheet({ view }: { view: SheetView }) {
                 views={[view]}
                 verb="take"
                 segment={segment}
+                onSegment={gameOf(sheet).hits?.located && !panel ? undefined : setSegment}
                 folded={panel && dialog('sheet/folded', { log, onOpen: () => setTab(FIRST_TAB) })}
               />
             )}
