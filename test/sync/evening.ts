@@ -126,6 +126,13 @@ export const MOVES = {
     evening.secrets = evening.secrets.filter(({ text }) => !history.includes(text));
     if (log) gm.reveal([log]);
   }),
+  showByName: byLiveGm((evening, gm, choice) => {
+    const log = pick(gm.sheets(evening.table), choice);
+    const name = gm.viewOf(log)?.sheet.name;
+    const on = choice % 3 > 0;
+    if (on) evening.secrets = evening.secrets.filter(({ text }) => text !== name);
+    gm.setGlimpsed(evening.table, [log], on);
+  }),
   deleteTable: byLiveGm(async (evening, gm) => {
     for (const on of [true, false]) await Promise.all([gm.setTableDeleted(evening.table, on), settle()]);
   }),
