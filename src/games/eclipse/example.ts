@@ -3,7 +3,7 @@ import type { GameExample } from '../../engine/example';
 export const example: GameExample = (t) => [
   {
     name: t('example.sentinel'),
-    profile: { durability: 35, healing: 'biomods', clothing: true },
+    profile: { durability: 35, healing: 'biomods', clothing: true, fray: 50 },
     initiative: 18,
     skills: [{ name: 'example.perception', rating: 60 }],
     attacks: [
