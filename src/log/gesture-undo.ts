@@ -4,23 +4,27 @@ import type { Ledger } from './ledger';
 import type { Plan } from './rework';
 import { planFor, type Way } from './undo';
 
-/** The gestures that moved a combat on. Once its start is undone, those that were undone with it. */
-function turnsAfter(ledger: Ledger, start: Entry): string[] {
-  const undos = (id: string) => ledger.undoneBy(id).join();
-  return ledger.items.slice(ledger.positionOf(start)).flatMap(({ status, entry }) => {
-    const isOfCombat =
-      status === 'ok' && entry.facts[0]?.id === start.facts[0]?.id && entry.action !== 'follow';
-    return isOfCombat && undos(entry.id) === undos(start.id) ? entry.batch : [];
-  });
+/** A combat's start goes with all that moved it on, and whatever a table lost to one undo comes back together. */
+function goingWith(table: Ledger, entry: Entry): string[] {
+  const undos = table.undoneBy(entry.id);
+  if (undos.length) return undos.flatMap((undo) => table.entry(undo)?.undo ?? []);
+  if (entry.action !== 'combat') return [];
+  return table.items
+    .slice(table.positionOf(entry))
+    .flatMap(({ status, entry: later }) =>
+      status === 'ok' && later.facts[0]?.id === entry.facts[0]?.id && table.standing(later.id)
+        ? later.id
+        : [],
+    );
 }
 
-/** A gesture, with those that go with it: a rest's rolls stand for the rest (G-4), and a combat's start for its turns. */
+/** A gesture, and those that go with it. G-4: one that answered a rest's rolls stands for the whole rest. */
 export function batchesWith(ledgers: readonly Ledger[], batch: string): string[] {
   const others = ledgers.flatMap((ledger) =>
-    ledger.batch(batch).flatMap((entry) => {
-      if (entry.action === 'combat') return turnsAfter(ledger, entry);
-      return (entry.part && ledger.entry(ledger.rootOf(entry.part))?.batch) || [];
-    }),
+    ledger
+      .batch(batch)
+      .flatMap((entry) => (ledger.log === ledger.home ? goingWith(ledger, entry) : (entry.part ?? [])))
+      .flatMap((id) => ledger.entry(ledger.rootOf(id))?.batch ?? []),
   );
   return [...new Set([batch, ...others])];
 }
@@ -42,3 +46,7 @@ export function planGesture(way: Way, ledgers: readonly Ledger[], batch: string,
     return (ids.length && planFor(way, ledger, ids, token)) || [];
   });
 }
+
+/** How many more of a table's changes a plan takes with the one that was asked for. */
+export const othersTakenBy = ({ log, home, drafts }: Plan) =>
+  log === home ? (drafts[0]?.undo?.length ?? 1) - 1 : 0;

@@ -43,7 +43,3 @@ export function isOpponent({ players }: Table, { log, sheet }: SheetView): boole
   if (players.some((player) => player.sheet === log)) return false;
   return sheet.hidden || sheet.wasHidden === true || isMinion(sheet);
 }
-
-/** What the GM lets players call a slot whose sheets they do not have. */
-export const glimpsedName = ({ glimpses = {} }: Table, slot: string) =>
-  Object.values(glimpses).find((glimpse) => glimpse.slot === slot)?.name;

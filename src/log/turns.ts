@@ -1,6 +1,7 @@
 import type { Combat } from './combat-facts';
 import type { Gesture } from './gesture';
-import { glimpsedName, nameOfGroup, sheetViews } from './groups';
+import { glimpsedName } from './glimpses';
+import { nameOfGroup, sheetViews } from './groups';
 import { orderOf, type Ranked, type Scene } from './order';
 import { hasSheet, type View } from './view';
 

@@ -39,7 +39,7 @@ describe("a device's quick Undo", () => {
 });
 
 describe("undoing a combat's start", () => {
-  it('takes its turns and their bleeding with it, and Redo gives back those alone', () => {
+  it.each(['combat', 'turn'])("takes its turns' bleeding with it, until Redo on the first %s row", (row) => {
     const { table, gm, started, bled } = fight();
     table.play(3);
     gm.reviseGesture('undo', table.next()[0]);
@@ -47,7 +47,7 @@ describe("undoing a combat's start", () => {
     const { time } = gm.views.get(TABLE).table;
     gm.reviseGesture('undo', started);
     expect([bled(), gm.views.get(TABLE).table.time]).toEqual([[0, 0], 0]);
-    gm.reviseGesture('redo', started);
+    gm.reviseGesture('redo', gm.ledgers.get(TABLE).heads.find(({ entry }) => entry.action === row).entry);
     expect([bled(), gm.views.get(TABLE).table.time, table.combat]).toEqual([[2, 2], time, undefined]);
   });
 });

@@ -1,4 +1,5 @@
-import { glimpsedName, nameOfGroup } from '../../log/groups';
+import { glimpsedName } from '../../log/glimpses';
+import { nameOfGroup } from '../../log/groups';
 import { hasSheet } from '../../log/view';
 import { useLogs, useView } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';

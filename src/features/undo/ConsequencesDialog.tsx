@@ -1,5 +1,6 @@
 import type { Note } from '../../engine/note';
 import { fullName } from '../../engine/sheet';
+import { othersTakenBy } from '../../log/gesture-undo';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import type { View } from '../../log/view';
@@ -17,6 +18,7 @@ function SheetChanges({ way, plan, view }: { way: Way; plan: Plan; view?: View }
   const say = (notes: Note[]) => notes.map(t.note).join(' · ');
   if (plan.whole)
     return <b>{t(`consequences.${way}`, { name: now ? fullName(now) : (view?.table?.name ?? '') })}</b>;
+  if (othersTakenBy(plan)) return <b>{t('consequences.table', { n: othersTakenBy(plan) })}</b>;
   if (!sheet || !now) return null;
   const [from, to] = [say(standingOf(now)), say(standingOf(sheet))];
   if (from === to && !consequences.length) return null;

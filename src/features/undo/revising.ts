@@ -1,4 +1,5 @@
 import type { Sheet } from '../../engine/sheet';
+import { othersTakenBy } from '../../log/gesture-undo';
 import type { Plan } from '../../log/rework';
 import type { Way } from '../../log/undo';
 import { onEntries } from '../../store/appending';
@@ -55,7 +56,7 @@ export async function undoNamed(log: string, batch: string, what: string): Promi
 /** Undoes or redoes a whole gesture, from a row of one log's history. */
 export async function reviseGesture(way: Way, log: string, batch: string): Promise<void> {
   const surprises: Surprises = (plan) =>
-    changesResults(plan) || plan.whole || (plan.log !== log && changesCard(plan));
+    changesResults(plan) || plan.whole || othersTakenBy(plan) || (plan.log !== log && changesCard(plan));
   revise(way, await gesturePlanner(way, homeOf(log) ?? log, batch), surprises, () => tell(undefined));
 }
 
