@@ -2,6 +2,8 @@ import { act as settle, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, expect, it } from 'vitest';
 import { Dialogs, Toaster } from '../../src/app/OverlayHost';
+import { findGame } from '../../src/engine/games';
+import { summaryOf } from '../../src/engine/summary';
 import { SheetScreen } from '../../src/features/sheet/SheetScreen';
 import { giveRepertoire } from '../../src/log/repertoire';
 import { perform } from '../../src/store/gestures';
@@ -9,6 +11,7 @@ import { viewOf } from '../../src/store/logs';
 import { start } from '../../src/store/start';
 import { strike } from '../../src/store/striking';
 import { addSheets, createTable } from '../../src/store/tables';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
 import { LanguageContext } from '../../src/ui/i18n/text';
 import { useOverlays } from '../../src/ui/overlays';
 import { loadEverything } from '../support/app';
@@ -98,4 +101,31 @@ it('takes the word of the table for a defence that is not on the sheet', async (
   await openTab('Actions');
   await press(/^Rifle/, 'Ben', '2', '0', 'It misses', 'Confirm');
   expect(viewOf(other).latest.notes[0].key).toBe('blow.missed');
+}, 30_000);
+
+it("asks for a Fate target's consequences as the blow lands, and keeps none on the attack", async () => {
+  addGameTexts(findGame('fate'));
+  const { other } = open('fate', {});
+  await openTab('Actions');
+  await press('+ Add an attack');
+  await userEvent.type(screen.getByLabelText('Name'), 'Fight');
+  await userEvent.type(screen.getByLabelText('Damage dice'), '0');
+  expect(screen.queryByLabelText('Moderate')).toBeNull();
+  await press('Save', /^Fight/, 'Ben', 'Damage only', '5');
+  await userEvent.click(screen.getByLabelText('Moderate'));
+  await press('Deal 5');
+  // F-3: the consequence absorbs 4, and one of three boxes takes the rest.
+  expect(summaryOf(viewOf(other).sheet)).toMatchObject({ value: 2, down: false });
+}, 30_000);
+
+it('lets a 20 in 5e double the dice and count as a critical hit', async () => {
+  addGameTexts(findGame('dnd5e'));
+  const { log } = open('dnd5e', { dnd5e_hitPoints: 30 });
+  settle(
+    () => void perform((gesture) => giveRepertoire(gesture, log, { attacks: [{ ...RIFLE, rating: 5 }] })),
+  );
+  await openTab('Actions');
+  await press(/^Rifle/, 'Ben', /^20 /);
+  await screen.findByText('Damage: 4d10');
+  expect(screen.getByRole('checkbox', { name: 'Critical' }).checked).toBe(true);
 }, 30_000);
