@@ -79,3 +79,13 @@ it('sets aside a write that can never succeed, and makes the others', async () =
   expect(tab.saving()).toMatchObject({ unsaved: false, fault: undefined, quarantined: 1 });
   expect(await afterReload()).toBe(5);
 });
+
+it('does not say saved while a note is being typed, whatever else is written', async () => {
+  const release = tab.holdDraft();
+  tab.hit(log, 5);
+  await tab.flush();
+  expect(tab.saving().unsaved).toBe(true);
+  release();
+  await tab.flush();
+  expect(tab.saving().unsaved).toBe(false);
+});
