@@ -28,6 +28,17 @@ export function nameOfGroup(group: readonly SheetView[]): string | undefined {
   return group.length > 1 ? (sheet?.was?.name ?? sheet?.name) : sheet?.name;
 }
 
+/** In the order, two groups of one name are told apart by their numbers. */
+export function nameInOrder(group: readonly SheetView[], sheets: readonly SheetView[]): string | undefined {
+  const name = nameOfGroup(group);
+  const numbers = group.flatMap(({ sheet }) => sheet.number ?? []);
+  const hasNamesake = sheets.some(
+    ({ sheet }) => sheet.number && sheet.name === name && sheet.slot !== group[0]?.sheet.slot,
+  );
+  if (!hasNamesake || !numbers.length) return name;
+  return `${name} ${[...new Set([Math.min(...numbers), Math.max(...numbers)])].join('–')}`;
+}
+
 /** The highest number among a table's minions of this name. A new group of them counts on from it. */
 export const lastNumber = (views: readonly View[], name: string) =>
   Math.max(

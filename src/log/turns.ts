@@ -1,7 +1,7 @@
 import type { Combat } from './combat-facts';
 import type { Gesture } from './gesture';
 import { glimpsedName } from './glimpses';
-import { nameOfGroup, sheetViews } from './groups';
+import { nameInOrder, sheetViews } from './groups';
 import { orderOf, type Ranked, type Scene } from './order';
 import { hasSheet, type View } from './view';
 
@@ -71,7 +71,7 @@ export function turnsOf(scene: Scene | undefined): Turns | undefined {
   const fighters = orderOf(scene, combat).map((one) => {
     return {
       ...one,
-      name: nameOfGroup(one.group) ?? glimpsedName(scene.table, one.slot),
+      name: nameInOrder(one.group, scene.sheets) ?? glimpsedName(scene.table, one.slot),
       status: statusOf(combat, one),
     };
   });

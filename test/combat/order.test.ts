@@ -180,3 +180,12 @@ describe('after a fight', () => {
     expect(table.scene().sheets.map(({ sheet }) => sheet.name)).toEqual(['Ana', 'Beto', 'Cris', 'Dora']);
   });
 });
+
+it('tells two groups of one name apart by their numbers', () => {
+  const table = new SharedTable();
+  const minion = { kind: 'minion', resistance: 8, threshold: 6 };
+  for (const [n, slot] of ['first', 'first', 'second', 'second'].entries())
+    table.add('Bandit', 'infierno', minion, { slot, number: n + 1 });
+  table.start(inOrder('first', 'second'));
+  expect(table.turns().fighters.map(({ name }) => name)).toEqual(['Bandit 1–2', 'Bandit 3–4']);
+});

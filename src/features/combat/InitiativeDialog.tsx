@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { initiativeDice } from '../../engine/timing';
 import { reorder, startCombat } from '../../log/combat';
 import { isStanding } from '../../log/fallen';
-import { isOpponent } from '../../log/groups';
+import { isOpponent, nameInOrder } from '../../log/groups';
 import { rollInitiative } from '../../log/initiative';
 import type { Scene } from '../../log/order';
 import {
@@ -75,6 +75,7 @@ function OrderForm({ scene }: { scene: Scene }) {
         <OrderRow
           key={row.slot}
           row={row}
+          name={nameInOrder(row.group, scene.sheets) ?? ''}
           onFights={(fights) => setDraft(edited(draft, row.slot, { fights }))}
           onType={(typed) => setDraft(withTotal(draft, row.slot, typed))}
           onMove={(by) => setDraft(moved(scene, draft, row.slot, by))}

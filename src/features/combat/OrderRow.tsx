@@ -1,5 +1,4 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { nameOfGroup } from '../../log/groups';
 import type { Row } from '../../log/order-draft';
 import { Check } from '../../ui/controls/Fields';
 import { Problem } from '../../ui/controls/Notice';
@@ -8,14 +7,14 @@ import styles from './combat.module.css';
 
 interface Props {
   row: Row;
+  name: string;
   onFights(fights: boolean): void;
   onType(typed: string): void;
   onMove(by: number): void;
 }
 
-export function OrderRow({ row, onFights, onType, onMove }: Props) {
+export function OrderRow({ row, name, onFights, onType, onMove }: Props) {
   const t = useText();
-  const name = nameOfGroup(row.group) ?? '';
   return (
     <div className={styles.order}>
       <Check label={name} checked={row.fights === true} onChange={onFights} />

@@ -1,6 +1,6 @@
 import { glimpsedName } from '../../log/glimpses';
-import { nameOfGroup } from '../../log/groups';
-import { hasSheet } from '../../log/view';
+import { nameInOrder } from '../../log/groups';
+import { hasSheet, type SheetView } from '../../log/view';
 import { useLogs, useView } from '../../store/logs';
 import { useText } from '../../ui/i18n/text';
 
@@ -9,10 +9,13 @@ export const useSlotName = (table: string, slot?: string) =>
   useLogs(({ views }) => {
     const state = views.get(table)?.table;
     if (!state || !slot) return undefined;
-    const group = [...views.values()]
-      .filter(hasSheet)
-      .filter(({ home, sheet }) => home === table && sheet.slot === slot);
-    return nameOfGroup(group) ?? glimpsedName(state, slot);
+    const all = [...views.values()].filter(hasSheet).filter(({ home }) => home === table);
+    const group = all.filter(({ sheet }) => sheet.slot === slot);
+    const present = (view: SheetView) => !view.sheet.deleted;
+    return (
+      nameInOrder(group.some(present) ? group.filter(present) : group, all.filter(present)) ??
+      glimpsedName(state, slot)
+    );
   });
 
 /** "Round 2: Ana" */
