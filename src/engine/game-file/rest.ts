@@ -17,9 +17,8 @@ function minutesIn(period: string): number {
   return Number(count) * (Object.entries(MINUTES).find(([name]) => name === unit)?.[1] ?? 1);
 }
 
-/** G-4: each period's steps run as it ends. */
-export function compileRest(parts: Definition['rest'], callees: Callees, scope: Scope): Game['rest'] {
-  if (!parts?.length) return undefined;
+/** G-4: each period's steps run as it ends. A game with none can rest too, since trackers refill then. */
+export function compileRest(parts: Definition['rest'] = [], callees: Callees, scope: Scope): Game['rest'] {
   const periods = parts.map(({ every, first = every, steps }, n) => {
     const [length, start] = [minutesIn(every), minutesIn(first)];
     return {

@@ -138,9 +138,7 @@ export function SampleSheet({ game }: { game: Game }) {
             ),
         )}
         <button onClick={() => act({ type: 'turn', phase: 'whole' })}>{t('games.takeTurn')}</button>
-        {game.rest && (
-          <button onClick={() => act({ type: 'rest', minutes: MINUTES.day })}>{t('games.restADay')}</button>
-        )}
+        <button onClick={() => act({ type: 'rest', minutes: MINUTES.day })}>{t('games.restADay')}</button>
         {game.profile.length > 0 && (
           <button onClick={() => ask(t('games.figures'), game.profile, setEdited, profile)}>
             {t('games.figures')}

@@ -95,7 +95,13 @@ actions:
     label: { en: Take harm, es: Sufrir daño }
     button: sheet
     options:
-      level: { label: { en: Level, es: Nivel }, min: 1, max: 4 }
+      level:
+        label: { en: Level, es: Nivel }
+        options:
+          1: { en: '1: less effect', es: '1: menos efecto' }
+          2: { en: '2: −1 die', es: '2: −1 dado' }
+          3: { en: '3: needs help', es: '3: necesita ayuda' }
+          4: { en: '4: fatal', es: '4: mortal' }
       description: { label: { en: The harm, es: El daño }, kind: text }
     steps:
       - fill: harm

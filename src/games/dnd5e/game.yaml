@@ -23,15 +23,15 @@ fields:
     {
       label: { en: STR, es: FUE },
       default: 0,
-      min: -10,
-      max: 20,
+      min: -5,
+      max: 10,
       group: &abilities { en: Ability modifiers, es: Modificadores de característica },
     }
-  dex: { label: { en: DEX, es: DES }, default: 0, min: -10, max: 20, group: *abilities }
-  con: { label: CON, default: 0, min: -10, max: 20, group: *abilities }
-  int: { label: INT, default: 0, min: -10, max: 20, group: *abilities }
-  wis: { label: { en: WIS, es: SAB }, default: 0, min: -10, max: 20, group: *abilities }
-  cha: { label: { en: CHA, es: CAR }, default: 0, min: -10, max: 20, group: *abilities }
+  dex: { label: { en: DEX, es: DES }, default: 0, min: -5, max: 10, group: *abilities }
+  con: { label: CON, default: 0, min: -5, max: 10, group: *abilities }
+  int: { label: INT, default: 0, min: -5, max: 10, group: *abilities }
+  wis: { label: { en: WIS, es: SAB }, default: 0, min: -5, max: 10, group: *abilities }
+  cha: { label: { en: CHA, es: CAR }, default: 0, min: -5, max: 10, group: *abilities }
   conSave: { label: { en: CON save, es: Salvación de CON }, default: 0, min: -10, max: 30, group: *abilities }
   resist:
     label: { en: Resistances, es: Resistencias }
