@@ -57,7 +57,7 @@ function Place({ scene, fighter, isNext }: { scene: Scene; fighter: Fighter; isN
       <b>{total !== undefined && formatNumber(t.language, total)}</b>{' '}
       {status === 'acted' && <Check size={15} aria-hidden />}
       <em className={isSaid ? 'unseen' : undefined}>{t(`board.place.${status}`)}</em>{' '}
-      <bdi>{fall ? `${name} · ${t.note(fall)}` : name}</bdi>
+      <bdi>{fall ? `${t.note(fall)} · ${name}` : name}</bdi>
     </li>
   );
 }
