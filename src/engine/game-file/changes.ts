@@ -41,7 +41,8 @@ export function setCondition(play: Play, { key }: Condition, on: boolean): void 
 }
 
 export function writePhrase(play: Play, track: Track, row: Pick<Row, 'key'>, text: string): void {
-  const id = `${play.context.key}-${play.facts.length}`;
+  // No id has a dot, so a copy of the log can tell the entry in this one, and relink it.
+  const id = `${play.context.key}.${play.facts.length}`;
   play.record(marked({ mark: { id, kind: track.key, preset: row.key, text } }));
 }
 
