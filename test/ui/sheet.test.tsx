@@ -168,6 +168,20 @@ it("warns of the next turn, shakes on the reader's own, and ends a weapon's opti
   expect(screen.getByLabelText('Non-lethal')).not.toBeChecked();
 });
 
+it('offers the initiative roll in the banner, until it is made', async () => {
+  const { home } = viewOf(open('infierno', JUDGE));
+  settle(
+    () =>
+      void perform((gesture) => {
+        const [foe] = addSheets(gesture, home, { system: 'infierno', name: 'Slade', profile: JUDGE });
+        startCombat(gesture, home, [{ slot: gesture.view(foe).sheet.slot, initiative: 20 }]);
+      }),
+  );
+  await press('Initiative', /^12\b/);
+  await waitFor(() => expect(screen.queryByRole('button', { name: 'Initiative' })).toBeNull());
+  expect(screen.getByText('You are next')).toBeInTheDocument();
+}, 30_000);
+
 it('lists every target of a blast with the save that it will owe', async () => {
   const table = createTable('Table');
   const views = perform((gesture) =>

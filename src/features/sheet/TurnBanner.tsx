@@ -1,6 +1,10 @@
 import { useEffect } from 'react';
+import { initiativeDice } from '../../engine/timing';
+import { canAct } from '../../log/order';
 import type { SheetView } from '../../log/view';
+import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
+import { show } from '../../ui/overlays';
 import { TurnButton } from '../combat/TurnButton';
 import { useTurns } from '../combat/use-turns';
 import { WhoseTurn } from '../combat/WhoseTurn';
@@ -17,6 +21,8 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
   const delays = turns?.combat.delayed.includes(slot);
   const round = turns?.combat.round;
   const following = turns?.next?.slot === slot ? undefined : turns?.next?.name;
+  const total = turns?.fighters.find((fighter) => fighter.slot === slot)?.total;
+  const mayRoll = turns && !locked && total === undefined && canAct(view) && initiativeDice(view.sheet);
   useEffect(() => {
     // A browser refuses to vibrate before the first touch, and some never can.
     if (when === 'now' && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
@@ -34,7 +40,13 @@ export function TurnBanner({ view, locked }: { view: SheetView; locked: boolean 
           </span>
         )}
       </p>
-      {(when === 'now' || delays) && <TurnButton view={view} />}
+      {when === 'now' || delays ? (
+        <TurnButton view={view} />
+      ) : (
+        mayRoll && (
+          <button onClick={() => show(dialog('combat/roll', { log: view.log }))}>{t('initiative')}</button>
+        )
+      )}
     </div>
   );
 }

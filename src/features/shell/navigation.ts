@@ -17,6 +17,9 @@ export function parseRoute(route: string): { screen: string; id: string } {
 
 function parentOf(route: string): string {
   const { screen, id } = parseRoute(route);
+  // A game belongs to no table, so its editor goes back to the board that opened it.
+  const from: unknown = history.state?.from;
+  if (screen === 'game' && typeof from === 'string' && parseRoute(from).screen === 'table') return from;
   const table = (screen === 'sheet' || screen === 'library') && viewOf(id)?.home;
   return table ? tableRoute(table) : HOME;
 }
