@@ -175,7 +175,7 @@ test("players end their own turns, hidden sheets are the GM's turn, and revealin
   await press(gm, 'Start combat');
   await expect(button(kaede, 'End my turn')).toBeDisabled();
   await press(ines, 'End my turn');
-  await expect(banner(kaede)).toContainText("Round 1: GM's turn");
+  await expect(kaede.getByRole('status').first()).toContainText("Round 1: GM's turn");
   await expect(banner(gm)).toContainText('Round 1: Bandit');
   await press(gm, 'Next turn', /^Bandit 1:/);
   await expect(box(gm, 'Stunned')).not.toBeChecked();

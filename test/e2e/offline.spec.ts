@@ -83,6 +83,6 @@ test('an update is offered and not forced, keeps the data, and leaves another ta
   await expect(page.getByText('Build next')).toBeVisible();
 
   await press(other, 'Take 7', 'History');
-  await expect(dialog(other).getByRole('article')).toHaveCount(4);
+  await expect(dialog(other).getByRole('article').filter({ hasText: 'Hit for' })).toHaveCount(3);
   host.close();
 });

@@ -3,6 +3,7 @@ import {
   box,
   button,
   dialog,
+  endCombat,
   expectNumber,
   expectSaved,
   face,
@@ -194,7 +195,9 @@ test('an aftermath replaces a result, and is overcome with action points', async
 
 test('a morph bleeds by the turn, dies and is resleeved', async ({ device }) => {
   const page = await device();
-  await openExample(page, 'Kaede Okafor', 'Dice');
+  await openExample(page);
+  await endCombat(page);
+  await press(page, 'Kaede Okafor', 'Dice');
   await fill(page, { 'Dice or number': '9d10+5 (55)' });
   // 55 less armour 4 is 51, two short of the Death Rating of 53.
   await press(page, 'Use 55', 'Take 55');

@@ -51,12 +51,16 @@ test('a finger sets a dense track where it lifts, and scrolling over one sets no
   device,
 }) => {
   const { page, send } = await keypad(device);
-  const { x, y, width, height } = await track(page, 'Resistance').boundingBox();
-  const on = (cell, lower = 0) => ({ x: x + ((cell - 0.5) * width) / 24, y: y + height - 12 + lower });
+  let place = await track(page, 'Resistance').boundingBox();
+  const on = (cell, lower = 0) => ({
+    x: place.x + ((cell - 0.5) * place.width) / 24,
+    y: place.y + place.height - 12 + lower,
+  });
   await send('touchStart', on(5));
   for (const lower of [-20, -40, -60]) await send('touchMove', on(5, lower));
   await send('touchEnd');
   await track(page, 'Resistance').scrollIntoViewIfNeeded();
+  place = await track(page, 'Resistance').boundingBox();
   await expectNumber(page, '24 / 24');
   await send('touchStart', on(24));
   for (const cell of [22, 20, 18]) await send('touchMove', on(cell));
