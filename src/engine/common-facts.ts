@@ -114,9 +114,10 @@ export const renamed = factKind(
   },
 );
 
-/** Replay keeps a profile within its game's ranges. */
+/** Replay keeps a profile within its game's ranges. A field that this edition lacks is kept, for one that has it. */
 export const profileSet = factKind('profile', { profile: valuesSchema }, (sheet: Sheet, { profile }) => {
-  sheet.profile = readFields(gameOf(sheet).profile, { ...sheet.profile, ...profile }).values;
+  const { values } = readFields(gameOf(sheet).profile, { ...sheet.profile, ...profile });
+  sheet.profile = { ...sheet.profile, ...values };
 });
 
 export const annotated = factKind(
