@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { copyLog } from '../../src/log/copy';
 import { historyOf } from '../../src/log/history';
 import { RECENT } from '../../src/log/history-row';
 import { extend } from '../../src/log/view';
-import { Device } from '../support/device';
+import { Device, newId, TABLE } from '../support/device';
 
 it("keeps a long log's newest rows in its snapshot, as History would work them out", () => {
   const device = new Device().setUp();
@@ -18,4 +19,17 @@ it("keeps a long log's newest rows in its snapshot, as History would work them o
   const unopened = extend(snapshot, device.do(hit));
   const history = historyOf(device.ledgers.get(log));
   expect(unopened.recent).toEqual(Array.from({ length: RECENT.rows }, (_, n) => history.at(n)));
+});
+
+it('keeps a removed mark removed on a copy, when an undo works its history out again', () => {
+  const device = new Device().setUp();
+  const log = device.create('blades', {});
+  // Level 2 has two slots, so the third harm moves up, and moves back once the first is undone.
+  for (let n = 0; n < 3; n++)
+    device.act(log, { type: 'game', name: 'blades_harm', values: { blades_level: 2 } });
+  device.act(log, { type: 'unmark', id: device.sheet(log).marks[2].id });
+  const originals = device.entries.filter((entry) => entry.log === log);
+  const copy = copyLog(originals, TABLE, newId);
+  device.receive(copy.entries).undo(copy.entries.find(({ action }) => action === 'deed'));
+  expect(device.sheet(copy.log).marks).toHaveLength(1);
 });
