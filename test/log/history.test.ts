@@ -21,15 +21,16 @@ it("keeps a long log's newest rows in its snapshot, as History would work them o
   expect(unopened.recent).toEqual(Array.from({ length: RECENT.rows }, (_, n) => history.at(n)));
 });
 
-it('keeps a removed mark removed on a copy, when an undo works its history out again', () => {
+it('keeps a removed mark removed, when a copy redoes the change that made it', () => {
   const device = new Device().setUp();
   const log = device.create('blades', {});
-  // Level 2 has two slots, so the third harm moves up, and moves back once the first is undone.
-  for (let n = 0; n < 3; n++)
-    device.act(log, { type: 'game', name: 'blades_harm', values: { blades_level: 2 } });
-  device.act(log, { type: 'unmark', id: device.sheet(log).marks[2].id });
+  const harm = device.act(log, { type: 'game', name: 'blades_harm', values: { blades_level: 2 } });
+  device.act(log, { type: 'unmark', id: device.sheet(log).marks[0].id });
+  device.undo(harm);
   const originals = device.entries.filter((entry) => entry.log === log);
   const copy = copyLog(originals, TABLE, newId);
-  device.receive(copy.entries).undo(copy.entries.find(({ action }) => action === 'deed'));
-  expect(device.sheet(copy.log).marks).toHaveLength(1);
+  const copied = copy.entries.find(({ action }) => action === 'deed');
+  device.receive(copy.entries).redo(copied);
+  expect(device.ledgers.get(copy.log).standing(copied.id)).toBeDefined();
+  expect(device.sheet(copy.log).marks).toEqual([]);
 });
