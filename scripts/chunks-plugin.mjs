@@ -14,7 +14,7 @@ const WORKBOOK = /node_modules\/(read-excel-file|fflate)\//;
 /** What a sheet's first tab may need, besides the first JavaScript. */
 const FIRST_TAB =
   /src\/games\/[\w-]+\/game\.ts$|features\/(armour\/Body\.tsx|keypad\/outcomes\.ts|shell\/StorageFault\.tsx)$/;
-const SCREENS = /src\/(ui|features)\/|node_modules\/(lucide-react|@tanstack)\//;
+const SCREENS = /src\/(ui|features)\/|node_modules\/(lucide-react|virtua)\//;
 const LOGIC = /src\/(engine|log|storage|sync|store)\/.*\.ts$|node_modules\//;
 
 function reachable(id, next, found = new Set()) {

@@ -17,6 +17,18 @@ const importing =
     await page.getByText('Saved', { exact: true }).waitFor();
   };
 
+const stocking =
+  ({ creatures }) =>
+  async (page) => {
+    await page.evaluate(() => void (location.hash = '#/import/library'));
+    await page
+      .getByLabel('File')
+      .setInputFiles({ name: 'creatures.csv', mimeType: 'text/csv', buffer: Buffer.from(creatures) });
+    await page.getByRole('button', { name: 'Confirm' }).click();
+    await page.getByRole('searchbox').waitFor();
+    await page.getByText('Saved', { exact: true }).waitFor();
+  };
+
 /** Runs these parts, each of which asks for the phones that it needs by the name of their data. */
 export async function benchApp(parts, report) {
   const define = { __BUILD__: '"bench"' };
@@ -26,7 +38,7 @@ export async function benchApp(parts, report) {
   async function phoneWith(name) {
     if (phones[name]) return phones[name];
     const phone = (phones[name] = Object.assign(new Phone(), { data: DATA[name]() }));
-    return phone.install(join(ROOT, 'dist/app'), importing(phone.data));
+    return phone.install(join(ROOT, 'dist/app'), (phone.data.backup ? importing : stocking)(phone.data));
   }
   const { floor } = phones;
   const floorTap = floor.throttled(() => floor.tap(floor.button('Add')));

@@ -52,7 +52,7 @@ export class Phone {
     return this;
   }
 
-  /** Starts the browser afresh, and gives the time from navigation until the page can be used. */
+  /** Starts the browser afresh. */
   async open(route, rate = THROTTLE) {
     const options = {
       viewport: { width: 390, height: 844 },
@@ -73,7 +73,6 @@ export class Phone {
     await this.page.waitForTimeout(700);
     await this.throttle(rate);
     await this.page.goto(this.url + route, { waitUntil: 'commit' });
-    if (!/^#\/(table|library)/.test(route)) return this.page.evaluate(() => window.usable);
   }
 
   throttle(rate = THROTTLE) {

@@ -21,7 +21,12 @@ async function undoing(phone, floorTap) {
         return top > 150 && bottom < innerHeight && /^(Hit|Healed).*Undo/.test(row.textContent) ? n : [];
       }),
     );
-    return phone.tap(rows.nth(shown.at(pick)).getByText('Undo', { exact: true }));
+    const undo = (scope) => scope.getByText('Undo', { exact: true });
+    const asking = await phone.tap(undo(rows.nth(shown.at(pick))));
+    const question = page.getByRole('dialog', { name: 'What will change' });
+    if (!(await question.count())) return asking;
+    // An undo that changes later results asks first, and the slower of its two taps counts.
+    return Math.max(asking, await phone.tap(undo(question)));
   }
   await phone.tap(phone.button('History'), { timed: false });
   await rows.first().waitFor();

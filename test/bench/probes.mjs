@@ -14,9 +14,12 @@ export function probes() {
       const observer = new MutationObserver(() => holds() && (observer.disconnect(), resolve()));
       observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
     });
-  const mainText = () => (document.querySelector('dialog') ?? document.querySelector('main')).textContent;
+  const mainText = () =>
+    ([...document.querySelectorAll('dialog')].at(-1) ?? document.querySelector('main')).textContent;
 
   window.usable = once(() => document.querySelector('main .primary')).then(painted);
+  // Only a sheet and the floor have one.
+  window.usable.catch(() => undefined);
 
   /** From the next touch's end, or key, to the paint of the change that it makes, or of the element `until`. */
   window.timeTap = (event, until) => {

@@ -3,7 +3,8 @@ import { interleave, ratio } from './figures.mjs';
 const STARTS = 31;
 
 const starting = (phone) => async () => {
-  const time = await phone.open(phone.data ? `#/sheet/${phone.data.sheet}` : '');
+  await phone.open(phone.data ? `#/sheet/${phone.data.sheet}` : '');
+  const time = await phone.page.evaluate(() => window.usable);
   await phone.close();
   return time;
 };

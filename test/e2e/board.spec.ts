@@ -136,7 +136,8 @@ test('a door is an object, a condition runs out, and a setting changes only what
   await fill(page, { 'The dice show': 21 });
   await press(page, 'Answer');
   await expect(page.getByLabel('The dice show')).toHaveAccessibleDescription('“21” is not between 1 and 20.');
-  await press(page, 'Dismiss the roll', 'Close', "The sheet's menu", 'Add a condition');
+  await press(page, 'Dismiss the roll', 'Close', "The sheet's menu");
+  await button(dialog(page), 'Add a condition').click();
   await fill(page, { Description: 'Prone', 'Turns that it lasts': 1 });
   await press(page, 'Save');
   await expect(card(page, 'Calamity Inés').getByText('Prone')).toBeVisible();

@@ -1,9 +1,8 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Virtualizer } from 'virtua';
 
 /** A guess, in pixels, for a row that has never been drawn. */
 const ROW_HEIGHT = 110;
-const estimateSize = () => ROW_HEIGHT;
 /** A list this short is drawn whole, so that a search or a screen reader finds all of it. */
 const SHORT = 50;
 
@@ -15,26 +14,18 @@ interface Props {
 
 /** A dialog's long list, which draws only the rows near the screen. */
 export function VirtualList({ length, keyOf, render }: Props) {
-  const ref = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: length,
-    getScrollElement: () => ref.current?.closest('[role=group]') ?? null,
-    getItemKey: keyOf,
-    estimateSize,
-    overscan: length > SHORT ? 3 : SHORT,
-    useFlushSync: false,
-  });
-  const rows = list.getVirtualItems();
+  const [list, setList] = useState<HTMLDivElement | null>(null);
+  const scroller = useMemo(() => ({ current: list?.closest<HTMLElement>('[role=group]') ?? null }), [list]);
+  const row = (_: unknown, index: number) => <div key={keyOf(index)}>{render(index)}</div>;
   return (
-    <div
-      ref={ref}
-      style={{ height: list.getTotalSize(), paddingTop: rows[0]?.start, overflowAnchor: 'none' }}
-    >
-      {rows.map(({ key, index }) => (
-        <div key={key} ref={list.measureElement} data-index={index}>
-          {render(index)}
-        </div>
-      ))}
+    <div ref={setList}>
+      {length <= SHORT
+        ? Array.from({ length }, row)
+        : list && (
+            <Virtualizer data={{ length }} itemSize={ROW_HEIGHT} scrollRef={scroller}>
+              {row}
+            </Virtualizer>
+          )}
     </div>
   );
 }

@@ -133,6 +133,18 @@ export const TOUR = {
     await peek('startCombat');
   },
 
+  async 'the library'(arrive) {
+    const { page, go, see, open, peek } = await arrive();
+    await go('tryExample', 'library');
+    await page.getByRole('searchbox').waitFor();
+    await see('creatures');
+    await peek('library.newCreature');
+    await open(new RegExp(await page.getByRole('listitem').first().locator('bdi').innerText()));
+    await go('close', 'library.encounters');
+    await see('encounters');
+    await peek('library.newEncounter');
+  },
+
   async 'the game editor'(arrive) {
     const { page, t, go, see, open, peek } = await arrive();
     await open('more', 'games.title');
