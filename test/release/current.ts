@@ -60,7 +60,12 @@ export const current = {
   expectNumber: (page, number, of) => expectNumber(page, `${number} / ${of}`),
   expectOwing: (gm, sheet, owes) => expect(card(gm, sheet).getByText(/Owes/)).toHaveCount(owes ? 1 : 0),
   expectTurn: (page, round, name = "GM's turn") =>
-    expect(banner(page)).toContainText(`Round ${round}: ${name}`),
+    expect(
+      page
+        .getByRole('status')
+        .filter({ hasText: /Round \d/ })
+        .first(),
+    ).toContainText(`Round ${round}: ${name}`),
 
   /** The example table's sheets after the evening that `stored.spec.ts` plays, in each game's own numbers. */
   async expectEvening(gm) {
