@@ -59,6 +59,12 @@ it.each([
     [['Nip', '4d4', 'acid']],
   ],
   [
+    'a type that its description contradicts',
+    'Hit: 3 (1d6) slashing damage.',
+    [part('Radiant', '1d6')],
+    [['Nip', '1d6', 'slashing']],
+  ],
+  [
     'damage that hangs on a save',
     'Hit: 3 (1d6) slashing damage, and a save against 7 (2d6) poison.',
     [part('Slashing', '1d6'), part('Poison', '2d6', { dc: { dc_value: 12 } })],
@@ -116,14 +122,39 @@ it('reads a monster with no actions, one of the older files, and one on its own'
 });
 
 it('names each monster that cannot be read, and still reads the rest', async () => {
-  const list = [{ ...FILE[0], hit_points: 'many' }, FILE[1], { ...FILE[2], hit_points: 0 }, 7];
+  const list = [{ ...FILE[0], hit_points: 'many', hit_dice: null }, FILE[1], 7];
   const { creatures, mistakes } = (await read(JSON.stringify(list))).monsters;
   expect(creatures).toEqual([moth]);
   expect(mistakes.map(textIn('en').note)).toEqual([
-    'Creature 1, Bog Warden: “hit_points” is missing or cannot be used.',
-    'Creature 3, Ditch Lurker: “Hit points” is missing or cannot be used.',
-    'Creature 4, —: “Name” is missing or cannot be used.',
+    'Creature 1, Bog Warden: “Hit points” is missing or cannot be used.',
+    'Creature 3, —: “Name” is missing or cannot be used.',
   ]);
+});
+
+it('takes the average of the hit dice for hit points that cannot be used, and says so', async () => {
+  const { creatures, doubts } = (await read(JSON.stringify({ ...FILE[2], hit_points: 0 }))).monsters;
+  expect(creatures).toEqual([lurker]);
+  expect(doubts.map(textIn('en').note)).toEqual([
+    'Ditch Lurker comes without “hit_points”, which cannot be used.',
+  ]);
+});
+
+it('refuses no monster for one odd field, wherever it is', async () => {
+  const pathsIn = (value, path = []) =>
+    Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, part]) => [
+      [...path, key],
+      ...pathsIn(part, [...path, key]),
+    ]);
+  const paths = pathsIn(FILE[0]).filter((path) => path.join() !== 'name');
+  const list = paths.flatMap((path) =>
+    [null, '0', -1.5, 1e9, 'x'.repeat(300), [{}], {}].map((odd) => {
+      const monster = structuredClone(FILE[0]);
+      path.slice(0, -1).reduce((part, key) => part[key], monster)[path.at(-1)] = odd;
+      return monster;
+    }),
+  );
+  const { creatures, mistakes } = (await read(JSON.stringify(list))).monsters;
+  expect([mistakes, creatures.length]).toEqual([[], list.length]);
 });
 
 it('refuses a comment above the JSON, and does not take the file for a spreadsheet', async () => {

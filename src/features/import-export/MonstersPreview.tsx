@@ -9,7 +9,7 @@ import { creatureLine, Rows } from './Rows';
 
 /** What a file of 5e monsters adds to the library. With mistakes, nothing is imported until the user says so. */
 export function MonstersPreview({
-  monsters: { creatures, mistakes },
+  monsters: { creatures, mistakes, doubts },
   onDone,
 }: {
   monsters: Monsters;
@@ -28,7 +28,7 @@ export function MonstersPreview({
   return (
     <div className="card stack">
       <h2>{title}</h2>
-      <Problems texts={new Set(mistakes.map(t.note))} />
+      <Problems texts={new Set([...mistakes, ...doubts].map(t.note))} />
       <Rows lines={arriving.map((one) => creatureLine(t, one))} label={title} />
       <small>{t('monstersHint')}</small>
       {mistakes.length > 0 && n > 0 && (

@@ -1,6 +1,6 @@
-import { parseDice } from '../../engine/dice';
+import * as v from 'valibot';
 import { TEXT_LIMITS, type Field } from '../../engine/fields';
-import type { Attack } from '../../engine/tests/model';
+import { attackSchema, type Attack } from '../../engine/tests/model';
 import type { Damage, Feature } from './shape';
 
 const MOST_VARIANTS = 8;
@@ -18,7 +18,7 @@ function isCertain({ desc, dc }: Feature, part: Damage): boolean {
   return added?.includes(diceOf(part)) ?? false;
 }
 
-/** A hit's damage as its description gives it, for an action that lists none. */
+/** A hit's first damage, as its description gives it. */
 function describedDamage(desc: string): Feature['damage'] {
   const [, flat, dice, name] = /Hit: ?(\d+) (?:\(([^)]{1,40})\) )?(\w+) damage/.exec(desc) ?? [];
   return name ? [{ damage_dice: dice ?? flat, damage_type: { name } }] : [];
@@ -31,7 +31,10 @@ function describedDamage(desc: string): Feature['damage'] {
 export function attacksOf(action: Feature, types?: Field): Attack[] {
   const { name, desc, attack_bonus: rating } = action;
   if (typeof rating !== 'number' || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
-  const parts = (action.damage.length ? action.damage : describedDamage(desc ?? ''))
+  const [[described], [listed, ...further]] = [describedDamage(desc ?? ''), action.damage];
+  // Where the two give the same dice another type, the description is the book's.
+  const main = !listed || (described && diceOf(described) === diceOf(listed)) ? described : listed;
+  const parts = [...(main ? [main] : []), ...further]
     .map((part, n) => (part.from ?? [part]).filter((one) => !n || isCertain(action, one)))
     .filter((choices) => choices.length);
   const variants = parts.reduce<Damage[][]>(
@@ -47,6 +50,7 @@ export function attacksOf(action: Feature, types?: Field): Attack[] {
     const isKnown = types?.kind === 'choice' && types.options.includes(typeOf(first));
     const title = `${name}${remarks.length ? ` (${remarks.join(', ')})` : ''}`.slice(0, TEXT_LIMITS.name);
     const options = isKnown ? { [types.key]: typeOf(first) } : {};
-    return parseDice(damage) ? { name: title, rating, damage, range, options } : [];
+    const attack = { name: title, rating, damage, range, options };
+    return v.is(attackSchema, attack) ? attack : [];
   });
 }

@@ -6,24 +6,22 @@ import type { Game } from '../../engine/game';
 import { loadedGames } from '../../engine/games';
 import { refuse, type Note, type Refusal } from '../../engine/note';
 import { newSheet } from '../../engine/profile';
+import { skillSchema } from '../../engine/tests/model';
 import { LARGEST } from '../../engine/trackers/fields';
 import type { Tracker } from '../../engine/trackers/model';
 import { IMPORT_LIMITS } from '../limits';
 import { pacer } from '../pacer';
 import { attacksOf } from './attacks';
+import { fieldOf, modifier, takesStatBlocks } from './game';
 import { proseOf } from './prose';
-import { monsterSchema, type Feature, type Monster } from './shape';
-
-const fieldOf = (game: Game, name: string) => game.profile.find(({ key }) => key === `${game.id}_${name}`);
-
-/** The app's own game that has a place for a monster's figures. */
-const gameForMonsters = () =>
-  loadedGames().find((game) => !game.source && fieldOf(game, 'armourClass') && fieldOf(game, 'hitDice'));
+import { parseMonster, type Feature, type Monster } from './shape';
 
 export interface Monsters {
   creatures: Creature[];
   /** One for each monster that cannot be read. */
   mistakes: Note[];
+  /** One for each field that a creature had to do without. */
+  doubts: Note[];
 }
 
 /** Whatever stands above the JSON, such as a comment, so that the refusal can name it. */
@@ -32,12 +30,10 @@ export const looksLikeMonsters = (text: string) =>
   /"hit_points"\s*:/.test(text) &&
   !text.slice(0, 1000).includes('cicatriz-backup');
 
-const modifier = (score: number) => Math.floor((score - 10) / 2);
-
 /** What can be used only so often: so many times a day, until it recharges, or a level's spell slots. */
 function trackersOf(features: readonly Feature[]): Tracker[] {
   const counts = features.flatMap(({ name, usage, spellcasting }) => [
-    ...(usage ? [{ name, max: usage.times ?? 1, byRoll: /roll/.test(usage.type) }] : []),
+    ...(usage && usage.type !== 'at will' ? [{ name, max: usage.times ?? 1, byRoll: /roll/.test(usage.type) }] : []),
     ...Object.entries(spellcasting?.slots ?? {}).map(([level, max]) => ({
       name: `Level ${level} slots`,
       max,
@@ -45,14 +41,15 @@ function trackersOf(features: readonly Feature[]): Tracker[] {
     })),
   ]);
   return [...new Map(counts.map((one) => [one.name, one])).values()]
-    .filter(({ max }) => max > 0 && max <= LARGEST.boxes)
+    .filter(({ max }) => Number.isInteger(max) && max > 0 && max <= LARGEST.boxes)
     .map(({ name, max, byRoll }, n) => ({
       ...{ id: String(n), name: name.slice(0, TEXT_LIMITS.name), shape: 'boxes', max, value: max },
       refill: byRoll ? 'combat' : 'rest',
     }));
 }
 
-function creatureFrom(game: Game, monster: Monster): Creature | { field: string } {
+/** Adds to `odd` the figures that a sheet cannot hold. Hit points that are missing are their dice's average. */
+function creatureFrom(game: Game, monster: Monster, odd: string[]): Creature | undefined {
   const { name, hit_points, hit_dice, hit_points_roll, armor_class, proficiencies, ...others } = monster;
   const { strength, dexterity, constitution, intelligence, wisdom, charisma, ...rest } = others;
   const { special_abilities, actions, reactions, legendary_actions, ...facts } = rest;
@@ -63,11 +60,12 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
   const skills = proficiencies.map(({ value, name, proficiency }) => ({
     name: (proficiency?.name ?? name ?? '').replace(/^Skill: /, '').replace(/^Saving Throw: (.*)/, '$1 save'),
     rating: value,
-  }));
+  })).filter((skill) => v.is(skillSchema, skill));
   const [, count, faces] = /^(\d+)d(\d+)/.exec(hit_dice ?? '') ?? [];
   const con = modifier(constitution);
+  const average = count && Math.max(1, Math.floor(Number(count) * ((Number(faces) + 1) / 2 + con)));
   const figures = {
-    ...{ kind: 'monster', hitPoints: hit_points, hitDice: count, hitDie: faces },
+    ...{ kind: 'monster', hitPoints: hit_points ?? average, hitDice: count, hitDie: faces },
     armourClass: Array.isArray(armor_class) ? armor_class[0]?.value : armor_class,
     ...{ str: modifier(strength), dex: modifier(dexterity), con },
     ...{ int: modifier(intelligence), wis: modifier(wisdom), cha: modifier(charisma) },
@@ -78,8 +76,9 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
   };
   const given = Object.entries(figures).map(([key, value]) => [`${game.id}_${key}`, value]);
   const { values: profile, problems } = readFields(game.profile, Object.fromEntries(given));
-  const [wrong] = Object.keys(problems);
-  if (wrong) return { field: wrong };
+  if (figures.armourClass === undefined && !odd.includes('armor_class')) odd.push('armor_class');
+  odd.push(...Object.keys(problems));
+  if (`${game.id}_hitPoints` in problems) return undefined;
 
   const hit = game
     .hitOptions(newSheet(game, { system: game.id, name, profile, slot: '' }))
@@ -103,20 +102,10 @@ function creatureFrom(game: Game, monster: Monster): Creature | { field: string 
     ...{ system: game.id, name, profile, skills },
     attacks: [...new Map(attacks.map((attack) => [attack.name, attack])).values()],
     trackers: trackersOf([...special_abilities, ...actions, ...reactions]),
-    tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`].filter(Boolean),
-    rolled: rolled && parseDice(rolled) ? rolled : undefined,
-    notes,
+    tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`.slice(0, TEXT_LIMITS.name)].filter(Boolean),
+    rolled: rolled && rolled.length < TEXT_LIMITS.name && parseDice(rolled) ? rolled : undefined,
+    notes: notes.slice(0, TEXT_LIMITS.notes),
   };
-}
-
-function readMonster(game: Game, raw: unknown): Creature | { field: string } {
-  const monster = v.safeParse(monsterSchema, raw);
-  const made = monster.success ? creatureFrom(game, monster.output) : undefined;
-  if (made && 'field' in made) return made;
-  const result = made ? v.safeParse(creatureSchema, made) : monster;
-  return made && result.success
-    ? made
-    : { field: (result.issues && v.getDotPath(result.issues[0])) ?? 'name' };
 }
 
 /** Reads the 5e monsters of 5e-bits/5e-database: the whole file, a part of it, or one monster. Its game must be loaded. */
@@ -127,16 +116,19 @@ export async function readMonsters(text: string): Promise<Monsters | Refusal> {
   } catch (error) {
     return refuse('bad-json', { reason: error instanceof Error ? error.message : '' });
   }
-  const game = gameForMonsters();
+  const game = loadedGames().find(takesStatBlocks);
   if (!game) return refuse('foreign');
   if (list.length > IMPORT_LIMITS.creatures) return refuse('too-many-rows', { max: IMPORT_LIMITS.creatures });
-  const monsters: Monsters = { creatures: [], mistakes: [] };
+  const monsters: Monsters = { creatures: [], mistakes: [], doubts: [] };
   const pace = pacer();
   for (const [n, raw] of list.entries()) {
-    const read = readMonster(game, raw);
-    const name = v.is(v.object({ name: v.string() }), raw) ? raw.name.slice(0, TEXT_LIMITS.name) : '';
-    if ('field' in read) monsters.mistakes.push({ key: 'badMonster', with: { n: n + 1, name, ...read } });
-    else monsters.creatures.push(read);
+    const { monster, odd } = parseMonster(raw);
+    const creature = monster && creatureFrom(game, monster, odd);
+    const about = (key: string, field = 'name') => ({ key, with: { n: n + 1, name: monster?.name ?? '', field } });
+    if (v.is(creatureSchema, creature)) {
+      monsters.creatures.push(creature);
+      monsters.doubts.push(...odd.map((field) => about('oddMonster', field)));
+    } else monsters.mistakes.push(about('badMonster', odd.at(-1)));
     await pace();
   }
   return monsters;

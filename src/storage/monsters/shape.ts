@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TEXT_LIMITS } from '../../engine/fields';
 
 /** Editors and converters leave `null` for what is missing, and numbers in quotes. */
 const figure = v.union([
@@ -6,7 +7,7 @@ const figure = v.union([
   v.pipe(v.string(), v.regex(/^\s*[+-]?\d+(\.\d+)?\s*$/), v.transform(Number)),
 ]);
 const many = <S extends v.GenericSchema>(item: S) => v.nullish(v.array(item), []);
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty());
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.transform((text) => text.slice(0, TEXT_LIMITS.name)));
 
 const damage = v.object({
   damage_type: v.nullish(v.object({ name })),
@@ -33,16 +34,18 @@ const feature = v.looseObject({
   spellcasting: v.nullish(v.looseObject({ slots: v.nullish(v.record(v.string(), figure)) })),
 });
 
+const MOST_HIT_POINTS = 9999;
+
 const score = v.nullish(figure, 10);
 
 /** A monster as 5e-bits/5e-database has it, today and in its older files. What is not named here becomes text. */
-export const monsterSchema = v.looseObject({
+const monsterSchema = v.looseObject({
   name,
-  type: v.nullish(v.string()),
-  hit_points: figure,
+  type: v.nullish(name),
+  hit_points: v.nullish(v.pipe(figure, v.integer(), v.minValue(1), v.maxValue(MOST_HIT_POINTS))),
   hit_dice: v.nullish(v.string()),
   hit_points_roll: v.nullish(v.string()),
-  armor_class: v.union([figure, v.pipe(v.array(v.looseObject({ value: figure })), v.nonEmpty())]),
+  armor_class: v.nullish(v.union([figure, v.array(v.looseObject({ value: v.nullish(figure) }))])),
   challenge_rating: v.nullish(v.union([figure, v.string()])),
   ...{ strength: score, dexterity: score, constitution: score },
   ...{ intelligence: score, wisdom: score, charisma: score },
@@ -57,6 +60,24 @@ export const monsterSchema = v.looseObject({
   reactions: many(feature),
   legendary_actions: many(feature),
 });
+
+const MOST_ODD = 30;
+
+/** Takes out of `raw` each field that has another shape, and names those. Without a name there is no monster. */
+export function parseMonster(raw: unknown): { monster?: Monster; odd: string[] } {
+  const odd: string[] = [];
+  while (odd.length < MOST_ODD) {
+    const read = v.safeParse(monsterSchema, raw, { abortEarly: true });
+    if (read.success) return { monster: read.output, odd };
+    const [issue] = read.issues;
+    odd.push(v.getDotPath(issue) ?? 'name');
+    const { input, key } = issue.path?.findLast(({ value }) => value !== undefined) ?? {};
+    if (!input) break;
+    if (Array.isArray(input)) input.splice(Number(key), 1);
+    else Reflect.deleteProperty(input, String(key));
+  }
+  return { odd };
+}
 
 export type Monster = v.InferOutput<typeof monsterSchema>;
 export type Feature = v.InferOutput<typeof feature>;
