@@ -23,11 +23,15 @@ function readSkill(text: string): Skill | undefined {
   return read.success ? read.output : undefined;
 }
 
+/** Books write "Dodge (45%)", and Fate's "Great (+4) Fight". */
+const unbracketed = (text: string) =>
+  text.replace(/^(.*)\(([+−-]?\d+)%?\):?(.*)/, (_, before, rating, after) => `${after || before} ${rating}`);
+
 /** Reads "Ride +4, Notice +5" or "Dodge 45%". A comma within brackets is part of a name. */
 export function readSkills(line: string): Skill[] | Refusal {
   const skills: Skill[] = [];
   for (const part of line.split(/[;\n]|,(?![^(]{0,80}\))/).flatMap((one) => one.trim() || [])) {
-    const skill = readSkill(part);
+    const skill = readSkill(part) ?? readSkill(unbracketed(part.slice(0, 200)));
     if (!skill) return refuse('skill-text', { text: part.slice(0, 80) });
     skills.push(skill);
   }
@@ -57,12 +61,28 @@ const SPELLINGS = new Map(
     energia: 'energy',
     energetica: 'energy',
     cinetico: 'kinetic',
+    contundente: 'bludgeoning',
+    cortante: 'slashing',
+    acido: 'acid',
+    frio: 'cold',
+    fuego: 'fire',
+    fuerza: 'force',
+    relampago: 'lightning',
+    rayo: 'lightning',
+    electrico: 'lightning',
+    necrotico: 'necrotic',
+    veneno: 'poison',
+    psiquico: 'psychic',
+    radiante: 'radiant',
+    trueno: 'thunder',
   }),
 );
 
-function plain(word: string): string {
+/** A word for a hit's option as its id has it: "Daño de fuego" is `fire`. */
+export function plainTrait(word: string): string {
   const bare = word
     .toLowerCase()
+    .replace(/ damage\b|daño (de |por )?/, '')
     .normalize('NFD')
     .replace(/[\s\p{M}-]/gu, '');
   return SPELLINGS.get(bare) ?? bare;
@@ -73,15 +93,18 @@ const nameOf = ({ key }: Field) => key.replace(/^[^_]+_[^_]+_/, '');
 
 /** One of "ranged", "6 shots", "non-lethal", "energy" and "penetration 5". */
 function readTrait(trait: string, fields: readonly Field[]): Partial<AttackData> | undefined {
-  const range = RANGES.find((one) => one === plain(trait));
+  const range = RANGES.find((one) => one === plainTrait(trait));
   if (range) return { range };
   const [, shots] = /^(\d+) ?(?:shot|disparo|bala)s?$/i.exec(trait) ?? [];
   if (shots) return { shots: Number(shots) };
   const [, name = '', given] = /^(.*?)(?: ([+-]?\d+))?$/.exec(trait.replace('−', '-')) ?? [];
   for (const field of fields) {
-    const isNamed = plain(nameOf(field)) === plain(name) && (field.kind === 'flag') === (given === undefined);
+    const isNamed =
+      plainTrait(nameOf(field)) === plainTrait(name) && (field.kind === 'flag') === (given === undefined);
     const option =
-      field.kind === 'choice' ? field.options.find((one) => plain(one) === plain(trait)) : undefined;
+      field.kind === 'choice'
+        ? field.options.find((one) => plainTrait(one) === plainTrait(trait))
+        : undefined;
     const read = (isNamed || option) && readField(field, option ?? given ?? true);
     if (read && 'value' in read) return { options: { [field.key]: read.value } };
   }
@@ -104,11 +127,18 @@ function readAttack(line: string, fields: readonly Field[]): AttackData | undefi
   return v.is(attackDataSchema, attack) ? attack : undefined;
 }
 
+/** Books write "Bite +4 (1d6+2 piercing)". */
+const withCommas = (line: string) =>
+  line
+    .replace(/(\d%?)(?: to hit)?[\s,:(]+(\d*d\d+(?: ?[+−-] ?\d*d?\d+)*)[\s,)]*(.*?)\)?\.?$/i, '$1, $2, $3')
+    .replace(/, $/, '');
+
 /** Reads "Revolver +6, 2d6+2, ranged, 6 shots; Fists +4, 1d4, non-lethal". `fields` are the hit's options. */
 export function readAttacks(text: string, fields: readonly Field[]): AttackData[] | Refusal {
   const attacks: AttackData[] = [];
   for (const line of text.split(/(?<!;);(?!;)|\n/).flatMap((one) => one.replaceAll(';;', ';').trim() || [])) {
-    const attack = readAttack(line.slice(0, 400), fields);
+    const short = line.slice(0, 400);
+    const attack = readAttack(short, fields) ?? readAttack(withCommas(short), fields);
     if (!attack) return refuse('attack-text', { text: line.slice(0, 80) });
     attacks.push(attack);
   }

@@ -1,9 +1,12 @@
 import type { Design } from '../../engine/armour/model';
+import { chosenIn, type Field } from '../../engine/fields';
 import { findGame } from '../../engine/games';
+import type { Value } from '../../engine/note';
 import { fullName } from '../../engine/sheet';
 import type { RosterRow } from '../../store/import-export/importing';
 import type { Arriving } from '../../store/import-export/library-import';
 import type { Change } from '../../store/import-export/spreadsheet-import';
+import { signed } from '../../ui/i18n/numbers';
 import { useText, type Text } from '../../ui/i18n/text';
 import { isolate } from '../../ui/i18n/translate';
 import styles from './import.module.css';
@@ -14,9 +17,23 @@ export interface Line {
   change: Change;
 }
 
+/** A figure that can be negative has its sign, so that nobody takes a modifier for a score. */
+function shown(t: Text, value: Value, field?: Field): Value {
+  if (field?.kind === 'number' && field.min < 0) return signed(Number(value));
+  if (field?.kind !== 'choices') return value;
+  return chosenIn(value)
+    .map((option) => t.named(field.key, option))
+    .join(', ');
+}
+
 export function rosterLine(t: Text, row: RosterRow, change: Change, hidden = false): Line {
-  const figures = Object.entries(row.profile).flatMap(([key, value]) => {
-    if (value === '') return [];
+  const figures = Object.entries(row.profile).flatMap(([key, given]) => {
+    if (given === '') return [];
+    const value = shown(
+      t,
+      given,
+      findGame(row.system)?.profile.find((field) => field.key === key),
+    );
     return t.has(`${key}.${value}`) ? t(`${key}.${value}`) : t('figure', { key, value });
   });
   const texts = Object.keys(row.texts).map((key) =>

@@ -33,7 +33,9 @@ export const looksLikeMonsters = (text: string) =>
 /** What can be used only so often: so many times a day, until it recharges, or a level's spell slots. */
 function trackersOf(features: readonly Feature[]): Tracker[] {
   const counts = features.flatMap(({ name, usage, spellcasting }) => [
-    ...(usage && usage.type !== 'at will' ? [{ name, max: usage.times ?? 1, byRoll: /roll/.test(usage.type) }] : []),
+    ...(usage && usage.type !== 'at will'
+      ? [{ name, max: usage.times ?? 1, byRoll: /roll/.test(usage.type) }]
+      : []),
     ...Object.entries(spellcasting?.slots ?? {}).map(([level, max]) => ({
       name: `Level ${level} slots`,
       max,
@@ -57,10 +59,14 @@ function creatureFrom(game: Game, monster: Monster, odd: string[]): Creature | u
   const isType = (text: string) => types?.kind === 'choices' && types.options.includes(text.toLowerCase());
   const certain = (list: string[]) => list.filter(isType).join().toLowerCase();
   const conditional = (list: string[]) => list.filter((text) => !isType(text));
-  const skills = proficiencies.map(({ value, name, proficiency }) => ({
-    name: (proficiency?.name ?? name ?? '').replace(/^Skill: /, '').replace(/^Saving Throw: (.*)/, '$1 save'),
-    rating: value,
-  })).filter((skill) => v.is(skillSchema, skill));
+  const skills = proficiencies
+    .map(({ value, name, proficiency }) => ({
+      name: (proficiency?.name ?? name ?? '')
+        .replace(/^Skill: /, '')
+        .replace(/^Saving Throw: (.*)/, '$1 save'),
+      rating: value,
+    }))
+    .filter((skill) => v.is(skillSchema, skill));
   const [, count, faces] = /^(\d+)d(\d+)/.exec(hit_dice ?? '') ?? [];
   const con = modifier(constitution);
   const average = count && Math.max(1, Math.floor(Number(count) * ((Number(faces) + 1) / 2 + con)));
@@ -102,7 +108,9 @@ function creatureFrom(game: Game, monster: Monster, odd: string[]): Creature | u
     ...{ system: game.id, name, profile, skills },
     attacks: [...new Map(attacks.map((attack) => [attack.name, attack])).values()],
     trackers: trackersOf([...special_abilities, ...actions, ...reactions]),
-    tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`.slice(0, TEXT_LIMITS.name)].filter(Boolean),
+    tags: [type ?? '', (challenge ?? '') === '' ? '' : `CR ${challenge}`.slice(0, TEXT_LIMITS.name)].filter(
+      Boolean,
+    ),
     rolled: rolled && rolled.length < TEXT_LIMITS.name && parseDice(rolled) ? rolled : undefined,
     notes: notes.slice(0, TEXT_LIMITS.notes),
   };
@@ -124,7 +132,10 @@ export async function readMonsters(text: string): Promise<Monsters | Refusal> {
   for (const [n, raw] of list.entries()) {
     const { monster, odd } = parseMonster(raw);
     const creature = monster && creatureFrom(game, monster, odd);
-    const about = (key: string, field = 'name') => ({ key, with: { n: n + 1, name: monster?.name ?? '', field } });
+    const about = (key: string, field = 'name') => ({
+      key,
+      with: { n: n + 1, name: monster?.name ?? '', field },
+    });
     if (v.is(creatureSchema, creature)) {
       monsters.creatures.push(creature);
       monsters.doubts.push(...odd.map((field) => about('oddMonster', field)));

@@ -7,7 +7,12 @@ const figure = v.union([
   v.pipe(v.string(), v.regex(/^\s*[+-]?\d+(\.\d+)?\s*$/), v.transform(Number)),
 ]);
 const many = <S extends v.GenericSchema>(item: S) => v.nullish(v.array(item), []);
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.transform((text) => text.slice(0, TEXT_LIMITS.name)));
+const name = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty(),
+  v.transform((text) => text.slice(0, TEXT_LIMITS.name)),
+);
 
 const damage = v.object({
   damage_type: v.nullish(v.object({ name })),

@@ -6,12 +6,23 @@ import { isAmbiguous } from './numbers';
 import type { Row } from './page';
 import { valueIn } from './values';
 
+/** A game's own way of writing figures, where it differs from its form's. */
+export interface Notation {
+  /** A field's cell as the form would have it. `written` gives any of the row's cells. */
+  restate(key: string, written: (key: string) => string): string;
+  /** Why a cell could mean two things. */
+  doubt(key: string, cell: string): Note | undefined;
+  /** By key, the field whose cell a new sheet takes when it has none of its own. */
+  borrows: Record<string, string>;
+}
+
 /** How to read a row as one sort of thing: a sheet of one game, or a design. */
 export interface Reading {
   grid: Grid;
   fields: readonly Field[];
   columns: Columns;
   fallbacks?: Record<string, string>;
+  notation?: Notation;
 }
 
 /** What a row comes to, with the fields that it took from its cells. It has results only if it has no mistakes. */
@@ -23,7 +34,7 @@ export interface Outcome<T> {
 }
 
 /** A cell such as "10/8", in a column that holds two fields, has a part for each. */
-export function cellOf({ columns }: Reading, { cells }: Row, key: string): string {
+export function writtenIn({ columns }: Reading, { cells }: Row, key: string): string {
   const index = columns.get(key)?.index ?? -1;
   const cell = cells[index] ?? '';
   if (!cell.includes('/')) return cell;
@@ -32,6 +43,9 @@ export function cellOf({ columns }: Reading, { cells }: Row, key: string): strin
   return parts.length === sharing.length ? (parts[sharing.indexOf(key)] ?? '').trim() : cell;
 }
 
+export const cellOf = (reading: Reading, row: Row, key: string) =>
+  reading.notation?.restate(key, (one) => writtenIn(reading, row, one)) ?? writtenIn(reading, row, key);
+
 export function mistakeAt(reading: Reading, row: Row, key: string, problem: Note): Mistake {
   const column = reading.columns.get(key);
   return {
@@ -39,7 +53,10 @@ export function mistakeAt(reading: Reading, row: Row, key: string, problem: Note
     ...(column ? { column: headingOf(reading.grid, column.index) } : { column: key, key }),
     problem: {
       ...problem,
-      with: { ...problem.with, value: excerpt(cellOf(reading, row, key) || reading.fallbacks?.[key] || '') },
+      with: {
+        ...problem.with,
+        value: excerpt(writtenIn(reading, row, key) || reading.fallbacks?.[key] || ''),
+      },
     },
   };
 }
@@ -54,7 +71,9 @@ function problemOf(reading: Reading, row: Row, field: Field, typed: Values): Not
   )
     return { key: 'problem.ambiguous' };
   const read = readField(field, typed[field.key]);
-  return 'problem' in read ? read.problem : undefined;
+  return 'problem' in read
+    ? read.problem
+    : reading.notation?.doubt(field.key, writtenIn(reading, row, field.key));
 }
 
 /**
@@ -79,7 +98,11 @@ export function readRow(reading: Reading, row: Row, old: Values = {}) {
     ...counted.flatMap(fillsOf),
     ...counted.flatMap(({ key, aid }) => (aid ? [] : [[key, typed[key]]])),
   ]);
-  const lacking = valuesIn((key) => (key in old || key in stated ? '' : (fallbacks[key] ?? '')));
+  const borrowed = (key: string) => {
+    const lent = typed[reading.notation?.borrows[key] ?? ''];
+    return Number.isInteger(Number(lent)) ? String(lent) : '';
+  };
+  const lacking = valuesIn((key) => (key in old || key in stated ? '' : (fallbacks[key] ?? borrowed(key))));
   const { values, problems } = readFields(fields, { ...old, ...lacking, ...stated });
   const used = new Map<number, string[]>();
   for (const field of counted) {

@@ -1,6 +1,6 @@
 import { initialValues } from '../../engine/fields';
 import type { Game } from '../../engine/game';
-import { cellOf, type Reading } from './cells';
+import { writtenIn, type Reading } from './cells';
 import type { Row } from './page';
 import { isBlank } from './values';
 
@@ -12,8 +12,10 @@ export function fitOf(reading: Reading, fields: Reading['fields'], row?: Row) {
   const weights = new Map<number, number>();
   for (const { key, when, aid } of fields) {
     const column = reading.columns.get(key);
-    if (!column || (row && isBlank(cellOf(reading, row, key)))) continue;
-    weights.set(column.index, column.loose || when?.(usual) === false ? 1 : aid ? 1.5 : 2);
+    if (!column || (row && isBlank(writtenIn(reading, row, key)))) continue;
+    const weight = column.loose || when?.(usual) === false ? 1 : aid ? 1.5 : 2;
+    // 5e shares its abilities and hit points with BRP, and its armour class tells them apart.
+    weights.set(column.index, key.endsWith('_armourClass') ? 3 : weight);
   }
   return { columns: weights.size, score: [...weights.values()].reduce((a, b) => a + b, 0) };
 }

@@ -26,7 +26,9 @@ export interface Mistake {
   problem: Note;
 }
 
-const isComment = ({ cells }: Row) => cells.length === 1 && /^(#|\/\/)/.test(cells[0] ?? '');
+/** Or the rule under the headings of a table in Markdown. */
+const isComment = ({ cells }: Row) =>
+  cells.length === 1 ? /^(#|\/\/)/.test(cells[0] ?? '') : cells.every((cell) => /^(:?-+:?)?$/.test(cell));
 
 /** `headerLine` is 0 for a page without headings. */
 export function gridOf(

@@ -51,7 +51,9 @@ const LONGEST = 100;
 /** Gives the cell without marks between thousands, or as it was if it is no number. */
 export function numberIn(cell: string, decimal: DecimalMark | undefined): string {
   if (cell.length > LONGEST) return `${cell.slice(0, LONGEST)}…`;
-  const text = bare(cell);
+  // Blades' ratings are dots, and Fate's have a word in front: "Good (+3)".
+  if (/^[●•○ ]+$/.test(cell)) return String(cell.replace(/[○ ]/g, '').length);
+  const text = bare(cell.replace(/^\p{L}+ ?\(([+−-]\d|0)\)$/u, '$1'));
   if (/^[+-]?\d+([.,]\d+)?e[+-]\d\d$/i.test(text)) return String(Number(text.replace(',', '.')));
   const [, whole = '', mark, fraction] =
     /^([+−-]?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/.exec(text) ?? [];

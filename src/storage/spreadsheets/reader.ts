@@ -12,6 +12,7 @@ import type { Page } from './page';
 import type { ColumnReport } from './report';
 import { rosterReader, type Existing, type RosterRow } from './roster';
 import { readRows } from './rows';
+import { statBlockNotation } from './stat-blocks';
 import { CATALOGUE_FIELDS, creatureFields, rosterFields } from './targets';
 import type { Words } from './words';
 
@@ -66,14 +67,19 @@ export async function readSpreadsheet(
   });
   const catalogue = readingOf(CATALOGUE_FIELDS);
   const fieldsOf = library ? creatureFields : rosterFields;
-  const games = byFit(loadedGames().map((game) => ({ ...readingOf(fieldsOf(game)), game })));
+  const games = byFit(
+    loadedGames().map((game) => {
+      const reading = readingOf(fieldsOf(game));
+      // The user's word on the game stands over the file's.
+      if (game.id === choices.what) reading.columns.delete('system');
+      return { ...reading, game, notation: statBlockNotation(game, reading) };
+    }),
+  );
   if (choices.what ? choices.what === 'catalogue' : isCatalogue(catalogue, games)) {
     const read = await readRows(grid, [catalogue], catalogueReader(catalogue, designs));
     return { kind: 'catalogue', what: 'catalogue', header, ...read };
   }
-  // The user's word on the game stands over the file's.
   const chosen = games.find(({ game }) => game.id === choices.what);
-  chosen?.columns.delete('system');
   const readings = chosen ? [chosen] : games;
   const read = await readRows(grid, readings, rosterReader(readings, sheets));
   if (read.rows.length > max) return refuse('too-many-rows', { max });

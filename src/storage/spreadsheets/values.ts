@@ -1,5 +1,6 @@
-import type { Field } from '../../engine/fields';
+import type { Field, NumberField } from '../../engine/fields';
 import type { Value } from '../../engine/note';
+import { plainTrait } from '../../engine/tests/text-forms';
 import type { Grid } from './grid';
 import { numberIn } from './numbers';
 import { findOption, plain, type Words } from './words';
@@ -36,24 +37,38 @@ function flagIn(cell: string): boolean | undefined {
   return NO.includes(plain(cell)) ? false : undefined;
 }
 
+/** Hit points and their like, the figures that a sheet cannot do without, are often kept as "5/7". */
+function maximumIn(cell: string, { initial, decimal }: NumberField): string {
+  const [, left, most = cell] = /^(\d{1,4}) ?\/ ?(\d{1,4})$/.exec(cell) ?? [];
+  return initial === undefined && !decimal && Number(left) <= Number(most) ? most : cell;
+}
+
 /** A cell as a form would hold it. What is not understood stays as it is, for the form's check to refuse. */
 export function valueIn(cell: string, field: Field, { words, decimal }: Grid): Value {
-  if (field.kind === 'text' || field.kind === 'list') return cell;
+  if (field.kind === 'text' && (field.required || field.key === 'notes')) return cell;
   if (isBlank(cell)) return '';
-  if (field.kind === 'number') return NONE.includes(plain(cell)) ? 0 : numberIn(cell, decimal);
+  if (field.kind === 'text' || field.kind === 'list') return cell;
+  if (field.kind === 'number')
+    return NONE.includes(plain(cell)) ? 0 : numberIn(maximumIn(cell, field), decimal);
   if (field.kind === 'flag') return flagIn(cell) ?? cell;
-  const names = field.kind === 'choices' ? cell.split(/[,;/|]/, 100).map((name) => name.trim()) : [cell];
-  if (field.kind === 'choices' && NONE.includes(plain(cell))) return '';
-  return names
-    .filter(Boolean)
-    .map((name) => optionIn(name, field.key, field.options, words) ?? name)
+  const option = (name: string) => optionIn(name, field.key, field.options, words);
+  if (field.kind === 'choice') return option(cell) ?? cell;
+  if (NONE.includes(plain(cell))) return '';
+  return cell
+    .split(/[,;/|\n]/, 100)
+    .flatMap((name) => (option(name.trim()) ? name : name.split(/\s(?:and|&|y|e)\s/, 100)))
+    .flatMap((name) => name.trim() || [])
+    .map((name) => option(name) ?? option(plainTrait(name)) ?? name)
     .join(', ');
 }
+
+/** The lists whose every item has a figure. */
+const RATED = ['skills', 'attacks', 'trackers'];
 
 /** Whether a cell holds the sort of thing that a field takes, even if mistyped. "Undead" is no kind of ours. */
 export function suits(cell: string, field: Field, grid: Grid): boolean {
   const value = valueIn(cell, field, grid);
-  if (field.kind === 'number') return /\d/.test(String(value));
+  if (field.kind === 'number' || RATED.includes(field.key)) return /\d/.test(String(value));
   if (field.kind === 'flag') return typeof value === 'boolean';
   if (field.kind === 'text' || field.kind === 'list' || value === '') return true;
   return String(value)

@@ -6,6 +6,7 @@ import { findGame, gameOf, loadedGames } from '../../engine/games';
 import type { Value, Values } from '../../engine/note';
 import { newSheet } from '../../engine/profile';
 import { fullName, type Sheet } from '../../engine/sheet';
+import { looksLikeScore } from './stat-blocks';
 import { textColumnsOf } from './targets';
 
 /** How to write for one language: Spanish spreadsheets expect semicolons and decimal commas. */
@@ -22,6 +23,7 @@ function cellFor(
   { decimalComma, label }: Dialect,
 ): string {
   if (typeof value === 'boolean') return label(value ? 'yes' : 'no') ?? String(value);
+  if (typeof value === 'number' && looksLikeScore(key, value)) return `'+${value}`;
   if (typeof value === 'number') return decimalComma ? String(value).replace('.', ',') : String(value);
   const named = (option: string) => label(`${key}.${option}`) || option;
   const several =

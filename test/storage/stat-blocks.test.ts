@@ -1,0 +1,101 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { loadedGames } from '../../src/engine/games';
+import { readAttacks, readSkills } from '../../src/engine/tests/text-forms';
+import { writeRoster } from '../../src/storage/spreadsheets/writer';
+import { addGameTexts } from '../../src/ui/i18n/game-texts';
+import { read, unusedIn } from '../support/importing';
+import { loadTexts } from '../support/texts';
+
+beforeAll(async () => {
+  await loadTexts();
+  loadedGames().forEach(addGameTexts);
+});
+
+/** The first row's figures, without their game's prefix. */
+async function figuresIn(text, choices = {}) {
+  const { rows, mistakes } = await read(text, choices);
+  expect(mistakes).toEqual([]);
+  return Object.fromEntries(
+    Object.entries(rows[0].profile).map(([key, value]) => [key.split('_').pop(), value]),
+  );
+}
+
+describe("5e's abilities", () => {
+  it.each([
+    ['14,8,10', [2, -1, 0]],
+    ['2,10,9\nOgre,11,59,19,8,16', [-4, 0, -1]],
+    ['7 (-2),10 (+0),9 (-1)', [-2, 0, -1]],
+    ['+8,-1,7', [8, -1, 7]],
+    ['8,0,7', [8, 0, 7]],
+    ['3,1,2', [3, 1, 2]],
+  ])('written as %j are the modifiers %j', async (cells, [str, dex, con]) =>
+    expect(await figuresIn(`Name,AC,HP,Strength,Dexterity,CON\nAna,12,9,${cells}`)).toMatchObject({
+      str,
+      dex,
+      con,
+      conSave: con,
+    }),
+  );
+
+  it('are refused where they could be either', async () =>
+    expect((await read('Name,AC,HP,STR\nAna,12,9,8')).mistakes).toMatchObject([
+      { line: 2, column: 'STR', problem: { key: 'problem.scoreOrModifier', with: { value: '8' } } },
+    ]));
+
+  it("are not judged by another game's rows", async () =>
+    expect(await figuresIn('Name,System,HP,CON\nAna,D&D 5e,9,3\nBo,BRP,12,14')).toMatchObject({ con: 3 }));
+
+  it('come back from an export as they were', async () => {
+    const profile = { dnd5e_hitPoints: 243, dnd5e_str: 8, dnd5e_con: 10 };
+    const dialect = { decimalComma: false, label: () => undefined };
+    const { rows } = await read(writeRoster([{ name: 'Ana', system: 'dnd5e', profile }], dialect));
+    expect(rows).toMatchObject([{ profile }]);
+  });
+
+  it('leave the save of a sheet that they update', async () => {
+    const sheets = [
+      { id: 'a', system: 'dnd5e', name: 'Ana', profile: { dnd5e_hitPoints: 9, dnd5e_conSave: 5 } },
+    ];
+    expect(await figuresIn('Name,CON\nana,16', { destination: { sheets } })).toEqual({ con: 3 });
+  });
+});
+
+it.each([
+  ['Name,AC,HP,Hit Dice\nAna,12,5/45,6d10+12', { hitPoints: 45, hitDice: 6, hitDie: 10 }],
+  ['Nombre;CA;PG;Inmunidades\nAna;12;9;Daño de fuego, rayo y veneno', { immune: 'fire, lightning, poison' }],
+  ['Name,Physique,Will\nAna,Good (+3),Poor (-1)', { physique: 3, will: -1 }],
+  ['Name,Hunt,Prowl\nAna,●,●●○○', { hunt: 1, prowl: 2 }],
+  ['| Name | HP | AC |\n|---|--:|---|\n| Ana | 9 | 12 |', { hitPoints: 9 }],
+])('reads %j', async (text, figures) => expect(await figuresIn(text)).toMatchObject(figures));
+
+it('tells a BRP roster from a 5e one, though they share most columns', async () => {
+  const text = 'Name,STR,CON,SIZ,INT,POW,DEX,CHA,HP\nAna,12,11,13,14,10,9,8,12';
+  expect((await read(text)).what).toBe('brp');
+});
+
+it('keeps a resistance that has a condition in the notes', async () => {
+  const text = 'Name,AC,HP,Resistances\nAna,12,9,"cold, piercing, and slashing from nonmagical attacks"';
+  expect((await read(text)).rows).toMatchObject([
+    {
+      profile: { dnd5e_resist: 'cold' },
+      texts: { notes: 'Resistances: piercing, and slashing from nonmagical attacks' },
+    },
+  ]);
+});
+
+it('lists as not used a column of skills that has no figures', async () =>
+  expect(unusedIn(await read('Name,AC,HP,Skills\nAna,12,9,"Stealth, Insight"'))).toEqual(['Skills']));
+
+it('reads skills with their figures in brackets', () =>
+  expect(readSkills('Great (+4) Fight, Dodge (45%)')).toEqual([
+    { name: 'Fight', rating: 4 },
+    { name: 'Dodge', rating: 45 },
+  ]));
+
+it.each(['Bite +4, 1d6+2, cortante', 'Bite +4 (1d6+2 slashing)', 'Bite +4 to hit, 1d6+2 slashing damage.'])(
+  'reads the attack %j',
+  (text) =>
+    expect(readAttacks(text, [{ kind: 'choice', key: 'type', options: ['none', 'slashing'] }])).toEqual([
+      { name: 'Bite', rating: 4, damage: '1d6+2', range: 'melee', options: { type: 'slashing' } },
+    ]),
+);
