@@ -10,7 +10,11 @@ export const LARGEST_PICTURE = 40_000;
 
 /** Only a JPEG's own bytes: never an address to fetch, nor a kind of image that can hold a script. */
 const pictureSchema = v.optional(
-  v.pipe(v.string(), v.maxLength(LARGEST_PICTURE), v.regex(/^data:image\/jpeg;base64,\/9j\/[A-Za-z\d+/]+={0,2}$/)),
+  v.pipe(
+    v.string(),
+    v.maxLength(LARGEST_PICTURE),
+    v.regex(/^data:image\/jpeg;base64,\/9j\/[A-Za-z\d+/]+={0,2}$/),
+  ),
 );
 
 const pictured = factKind(

@@ -1,6 +1,6 @@
 // How a person works the current build. When a screen changes, this file changes, and the tests do not.
 import { expect } from '@playwright/test';
-import { banner, expectLive, readLink } from '../e2e/support/sharing';
+import { expectLive, readLink } from '../e2e/support/sharing';
 import { box, card, deal, dialog, dumpDatabase, expectNumber, face, fill } from '../e2e/support/steps';
 import { endCombat, openExample, press, take } from '../e2e/support/steps';
 

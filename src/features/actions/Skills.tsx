@@ -61,7 +61,9 @@ const SkillsDialog = forSheet(function SkillsDialog({ view: { log, sheet } }) {
     );
     return act(log, { type: 'skills', skills, remove });
   }
-  return <FormDialog title={t('act.editSkills')} form={form} onSubmit={({ skills }) => save(String(skills))} />;
+  return (
+    <FormDialog title={t('act.editSkills')} form={form} onSubmit={({ skills }) => save(String(skills))} />
+  );
 });
 
 export const Skills = forSheet(function Skills({ view }) {

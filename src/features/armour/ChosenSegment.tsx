@@ -28,7 +28,8 @@ export function ChosenSegment({ view: { log, sheet }, segment, onChange }: Props
   const length = LINE * (Math.floor(value / LINE) + 1);
   const caption = { key: 'arWounds', with: { n: value } };
   const wounds: Row = { kind: 'row', key: 'wounds', label: { key: 'field.wounds' }, value, length, caption };
-  const onTouch = (touch: Touch) => touch.type === 'set' && onChange({ type: 'setWounds', segment, to: touch.to });
+  const onTouch = (touch: Touch) =>
+    touch.type === 'set' && onChange({ type: 'setWounds', segment, to: touch.to });
   return (
     <div className="stack screenOnly" role="group" aria-label={name}>
       <h2 className="ruled">

@@ -15,7 +15,9 @@ export function HitPreview({ views, actionFor }: PreviewProps) {
   if ('refused' in play) return <small data-tone="warn">{t.note(play.refused)}</small>;
   const rolls = newRollsOf(play);
   // The first note repeats what was typed, and a roll's own line says the rest of its rule.
-  const [first, ...rest] = play.notes.slice(1).filter(({ rule }) => !rolls.some((roll) => roll.rule === rule));
+  const [first, ...rest] = play.notes
+    .slice(1)
+    .filter(({ rule }) => !rolls.some((roll) => roll.rule === rule));
   return (
     <>
       <b>{t.note(first)}</b> <small>{rest.map(t.note).join(' · ')}</small>

@@ -36,6 +36,7 @@ export function describeOptions(t: Text, fields: readonly Field[], options: Valu
     return kind === 'choice' ? nameOfChoice(t, field, String(value)) : `${t(`field.${key}`)} ${value}`;
   });
   const [first] = fields;
-  const plain = first?.kind === 'choice' && first.key === 'type' ? nameOfChoice(t, first, String(initialOf(first))) : '';
+  const plain =
+    first?.kind === 'choice' && first.key === 'type' ? nameOfChoice(t, first, String(initialOf(first))) : '';
   return { label: set.join(', ') || plain, isSet: set.length > 0 };
 }

@@ -12,7 +12,10 @@ import { forSheet } from '../shell/for-sheet';
 /** The middle square of an image. Drawing it anew also leaves behind where and when a photo was taken. */
 async function shrink(file: File): Promise<string> {
   const image = await createImageBitmap(file);
-  const canvas = Object.assign(document.createElement('canvas'), { width: PICTURE_SIDE, height: PICTURE_SIDE });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: PICTURE_SIDE,
+    height: PICTURE_SIDE,
+  });
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('There is no canvas to draw on.');
   const side = Math.min(image.width, image.height);
@@ -40,7 +43,9 @@ export const PictureDialog = forSheet<object>(function Picture({ view: { log, sh
     <Dialog title={t('picture')}>
       <div className="row">
         <Monogram of={sheet} size={120} />
-        <small className="grow">{t('pictureHint', { side: PICTURE_SIDE, size: LARGEST_PICTURE / 1000 })}</small>
+        <small className="grow">
+          {t('pictureHint', { side: PICTURE_SIDE, size: LARGEST_PICTURE / 1000 })}
+        </small>
       </div>
       <Labelled label={t('choosePicture')}>
         {(id) => <input id={id} type="file" accept="image/*" onChange={({ target }) => choose(target)} />}
