@@ -6,7 +6,8 @@ import { facesOf, rollId } from '../../src/engine/rolls';
 import { REFILLS, SHAPES } from '../../src/engine/trackers/model';
 import { attackMove } from './attack-moves';
 
-export const SEED = 20_261_225;
+/** The same on every run, unless `PROPERTY_SEED` asks for other sequences. */
+export const SEED = Number(process.env.PROPERTY_SEED ?? 20_261_225);
 
 export const PROFILES = [
   ['infierno', { resistance: 24, threshold: 9, fortitude: 4, rd: 1, actionPoints: 3 }],

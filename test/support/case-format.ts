@@ -103,18 +103,23 @@ function protection(sheet, spot) {
   return { rd, integrity };
 }
 
-/** A sheet, in the names that the case format uses for its expectations. */
-export function read(sheet) {
+/** What a sheet of any game wears, in the names that the case format uses. */
+export function readArmour(sheet) {
   const segment = (name) => ({
     ...protection(sheet, { segment: name }),
     wounds: woundsAt(sheet.armour, name),
   });
   return {
-    ...(READINGS[sheet.system] ?? plainReading)(sheet),
-    owed: sheet.owed.map(({ kind, target }) => (target === undefined ? kind : `${kind} ${target}`)),
-    penalty: penaltyOf(summaryOf(sheet)),
     segments: Object.fromEntries(sheet.armour.segments.map((name) => [name, segment(name)])),
     shield: protection(sheet, { item: shieldOf(sheet.armour)?.id }),
     weight: loadOf(sheet.armour, {}).weight,
   };
 }
+
+/** A sheet, in the names that the case format uses for its expectations. */
+export const read = (sheet) => ({
+  ...(READINGS[sheet.system] ?? plainReading)(sheet),
+  ...readArmour(sheet),
+  owed: sheet.owed.map(({ kind, target }) => (target === undefined ? kind : `${kind} ${target}`)),
+  penalty: penaltyOf(summaryOf(sheet)),
+});

@@ -5,7 +5,7 @@ import { readIncludedGame, readOwnGame, sourceOf } from '../../src/engine/game-f
 import { marksIn } from '../../src/engine/game-file/slots';
 import { findGame, loadGames, offerGame } from '../../src/engine/games';
 import { penaltyOf, summaryOf } from '../../src/engine/summary';
-import { STEPS } from './case-format';
+import { readArmour, STEPS } from './case-format';
 
 /** Reads a game as a user's, and makes it known as the app does. */
 export async function ownGame(text, before = undefined) {
@@ -81,12 +81,15 @@ function readingOf({ model, key }, sheet) {
   const owed = sheet.owed.map(({ kind, target }) =>
     [kind.slice(key('').length), target ?? []].flat().join(' '),
   );
-  return { penalty: penaltyOf(summaryOf(sheet)), ...Object.fromEntries(named), owed };
+  return { ...readArmour(sheet), penalty: penaltyOf(summaryOf(sheet)), ...Object.fromEntries(named), owed };
 }
 
-export const formatOf = (file) => ({
+/** In the case format an omitted number is 0, where an included game's form would suggest something else. */
+const OMITTED = { dnd5e: { hitDice: 0 } };
+
+export const formatOf = (file, omitted = {}) => ({
   system: file.game.id,
-  profile: (given = {}) => valuesFor(file.model.fields, given),
+  profile: (given = {}) => valuesFor(file.model.fields, { ...omitted, ...given }),
   STEPS: stepsOf(file),
   read: (sheet) => readingOf(file, sheet),
 });
@@ -97,7 +100,7 @@ export const formatOf = (file) => ({
  */
 export async function fileFormat(system, folder) {
   const known = findGame(system);
-  if (known) return known.file && formatOf(readIncludedGame(system, known.file));
+  if (known) return known.file && formatOf(readIncludedGame(system, known.file), OMITTED[system]);
   const path = join(folder, system);
   if (!existsSync(path)) throw new Error(`"${system}" is neither a game nor a file beside the cases.`);
   return formatOf(await ownGame(readFileSync(path, 'utf8')));
