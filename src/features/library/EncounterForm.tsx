@@ -5,6 +5,7 @@ import type { Values } from '../../engine/note';
 import type { Library } from '../../log/library';
 import { saveEncounter } from '../../store/library/contents';
 import type { Listed } from '../../store/library/search';
+import { Fields } from '../../ui/controls/Fields';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
 import { Stepper } from '../../ui/controls/Stepper';
@@ -13,12 +14,16 @@ import { DeleteButton } from './Deleted';
 import { Finder } from './Finder';
 import styles from './library.module.css';
 
-const FIELDS = [NAME, flag('rollPoints'), text('notes', TEXT_LIMITS.notes, { group: 'notes' })];
+/** These go under the picker, so that on a phone the chosen are in sight. */
+const OPTIONS = [flag('rollPoints'), text('notes', TEXT_LIMITS.notes, { group: 'notes' })];
 
 export function EncounterForm({ library, id }: { library: Library; id?: string }) {
   const t = useText();
   const old = library.encounters.get(id ?? '');
-  const form = useForm(FIELDS, old && { name: old.name, notes: old.notes, rollPoints: old.rolled });
+  const form = useForm(
+    [NAME, ...OPTIONS],
+    old && { name: old.name, notes: old.notes, rollPoints: old.rolled },
+  );
   const [members, setMembers] = useState(old?.members ?? []);
 
   // One that is stepped down to 0 stays until Save, so that no row moves under a finger.
@@ -41,7 +46,7 @@ export function EncounterForm({ library, id }: { library: Library; id?: string }
   return (
     <FormDialog
       title={old?.name ?? t('library.newEncounter')}
-      form={form}
+      form={{ ...form, fields: [NAME] }}
       onSubmit={save}
       buttons={id && old && <DeleteButton id={id} name={old.name} />}
     >
@@ -60,6 +65,7 @@ export function EncounterForm({ library, id }: { library: Library; id?: string }
           })}
         </div>
       </div>
+      <Fields form={{ ...form, fields: OPTIONS }} />
     </FormDialog>
   );
 }
