@@ -84,6 +84,8 @@ export interface SettableNumber {
   max: number;
   /** For a number that counts down: what it shows when the count is 0. */
   full?: number;
+  /** For one that counts up, likewise. */
+  start?: number;
 }
 
 /** Some actions that any sheet can take, by their `type`, and the kinds of fact that only they state. */

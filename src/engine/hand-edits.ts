@@ -11,7 +11,7 @@ export const MARK_TURNS = number('turns', 1, 999, { initial: '' });
 
 export function valueOfNumber(sheet: Sheet, target: SettableNumber): number {
   const count = sheet.count[target.count] ?? 0;
-  return target.full === undefined ? count : Math.max(target.min, target.full - count);
+  return target.full === undefined ? count + (target.start ?? 0) : Math.max(target.min, target.full - count);
 }
 
 /** G-2: changes only the number that was set. */
@@ -24,7 +24,7 @@ export function setNumber(play: Play, key: string, to: number): Decision {
   if (from === to) return refuse('nothing');
   play.links.same = `set:${key}:${from}:${to}`;
   play.say('hand.set', 'G-2', { key, from, to });
-  const count = target.full === undefined ? to : target.full - to;
+  const count = target.full === undefined ? to - (target.start ?? 0) : target.full - to;
   play.record(corrected({ key: target.count, from: play.sheet.count[target.count] ?? 0, to: count }));
 }
 

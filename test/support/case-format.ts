@@ -18,9 +18,9 @@ export const STEPS = {
     { type: 'answer', roll: roll ? rollId(roll) : 'none', face: value, modifier },
   ],
   turn: () => [{ type: 'turn', phase: 'whole' }],
-  rest({ minutes = 0, hours = 0, days = 0, medicRank, care, conditions, medical }) {
+  rest({ minutes = 0, hours = 0, days = 0, weeks = 0, medicRank, care, conditions, medical }) {
     const options = { care: medical ?? medicRank > 0, medicRank, lightPerDay: care || 1, conditions };
-    return [{ type: 'rest', minutes: minutes + 60 * hours + 1440 * days, options }];
+    return [{ type: 'rest', minutes: minutes + 60 * hours + 1440 * (days + 7 * weeks), options }];
   },
   hit: ({ damage = 0, segment, ...options }) => [{ type: 'hit', damage, segment, options }],
   wear: ({ kind = 'loose', ...piece }) => [armour({ type: 'equip', design: { ...design, kind, ...piece } })],

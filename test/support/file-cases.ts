@@ -6,12 +6,18 @@ import { marksIn } from '../../src/engine/game-file/slots';
 import { findGame, loadGames, offerGame } from '../../src/engine/games';
 import { penaltyOf, summaryOf } from '../../src/engine/summary';
 import { readArmour, STEPS } from './case-format';
+import { describeMistake } from '../../src/features/games/reading';
+import { textIn } from '../../src/ui/i18n/text';
+import { loadTexts } from './texts';
 
 /** Reads a game as a user's, and makes it known as the app does. */
 export async function ownGame(text, before = undefined) {
   const source = sourceOf(text, before);
   const file = readOwnGame(source);
-  if (file.mistake) throw new Error(`The game file has a mistake: ${JSON.stringify(file.mistake)}`);
+  if (file.mistake) {
+    await loadTexts();
+    throw new Error(describeMistake(textIn('en'), file.mistake));
+  }
   await loadGames([offerGame(source)]);
   return file;
 }
@@ -33,7 +39,10 @@ export function valuesFor(inputs, given) {
 
 function stepsOf({ definition, model, key, hitInputs, actionInputs }) {
   const amount = definition.hit?.amount ?? 'damage';
-  const keyOf = (things, name) => things.get(name)?.key ?? name;
+  function keyOf(things, name) {
+    if (!things.has(name)) throw new Error(`The game has nothing called "${name}" here.`);
+    return things.get(name).key;
+  }
   const own = [...actionInputs].map(([name, inputs]) => {
     const zeros = inputs.filter(
       ({ fields: [field] }) => field.kind === 'number' && field.initial === undefined,

@@ -9,6 +9,8 @@ export interface Handful {
   fudge?: boolean;
   /** `3d6p`: the highest die, plus 1 for each further die on its top face. So 7 means two sixes. */
   pool?: boolean;
+  /** `6d6>=5`: how many of the dice show this or more. */
+  success?: number;
 }
 
 export type Operator = '+' | '-' | '*' | '/';
@@ -33,7 +35,7 @@ export class Misread extends Error {
 }
 
 const HANDFUL =
-  /^(\d*)\s*d\s*(\d+|%|f\b)(?:(p)\b|\s*(k)(?:eep)?\s*(?:h(?:ighest)?|(l)(?:owest)?)?\s*(\d*)(?![a-z]))?/i;
+  /^(\d*)\s*d\s*(\d+|%|f\b)(?:(p)\b|\s*(k)(?:eep)?\s*(?:h(?:ighest)?|(l)(?:owest)?)?\s*(\d*)(?![a-z])|\s*(?:>=|≥)\s*([1-9]\d*))?/i;
 
 function parse(text: string): Dice {
   let [at, start, rolled, scale] = [0, 0, 0, 1];
@@ -46,14 +48,16 @@ function parse(text: string): Dice {
   function need(holds: unknown, reason: Misread['reason'], where = start): asserts holds {
     if (!holds) throw new Misread(reason, where);
   }
-  function handful([, many, faces = '', pool, keeps, lowest, kept]: string[]): Handful {
+  function handful([, many, faces = '', pool, keeps, lowest, kept, least]: string[]): Handful {
     const [count, fudge] = [Number(many || 1), /f/i.test(faces)];
     const sides = fudge ? 3 : faces === '%' ? 100 : Number(faces);
     const keep = pool || keeps ? Number(kept || 1) : undefined;
     need(count && (rolled += count) <= DICE_LIMITS.dice, 'dice');
     need(sides > 1 && sides <= DICE_LIMITS.sides, 'sides');
     need(keep === undefined || (keep && keep <= count), 'keep');
-    return { count, sides, keep, fudge, lowest: Boolean(lowest), pool: Boolean(pool) };
+    const success = least ? Number(least) : undefined;
+    need(!success || (success <= sides && !fudge), 'extra');
+    return { count, sides, keep, fudge, lowest: Boolean(lowest), pool: Boolean(pool), success };
   }
   function bracketed(): Term | undefined {
     if (!take(/^[([]/)) return undefined;

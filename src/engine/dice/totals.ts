@@ -5,7 +5,11 @@ export const operate = (operator: Operator, a: number, b: number) =>
   ({ '+': a + b, '-': a - b, '*': a * b, '/': Math.ceil(a / b) })[operator] + 0;
 
 /** What some dice come to, given their faces from 1 up. */
-export function scoreOf({ sides, keep, lowest, fudge, pool }: Handful, faces: readonly number[]): number {
+export function scoreOf(
+  { sides, keep, lowest, fudge, pool, success }: Handful,
+  faces: readonly number[],
+): number {
+  if (success) return faces.filter((face) => face >= success).length;
   const kept = faces.toSorted((a, b) => (lowest ? a - b : b - a)).slice(0, keep);
   const further = pool ? faces.filter((face) => face === sides).slice(1).length : 0;
   return kept.reduce((total, face) => total + face - (fudge ? 2 : 0), further);

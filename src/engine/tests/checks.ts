@@ -1,4 +1,5 @@
 import { chancesOf, parseDice, rangeOf, rollDice, type Die } from '../dice';
+import { DICE_LIMITS } from '../dice/reading';
 import { clamp, type Note } from '../note';
 import type { Sheet } from '../sheet';
 import { penaltyOf, summaryOf } from '../summary';
@@ -45,6 +46,7 @@ export const rollsUnder = (tests?: Tests) => tests?.reads === 'under' || tests?.
 function diceFor({ reads, dice, advantage }: Tests, number: number, edge: number): string {
   const die = dice.replace(/^1?d/i, 'd');
   if (reads === 'pool') return number > 0 ? `${Math.min(number, LARGEST_POOL)}${die}p` : `2${die}kl1`;
+  if (reads === 'successes') return `${clamp(number, 1, DICE_LIMITS.dice)}${die}`;
   if (!advantage || !edge || !/^d\d+$/.test(die)) return dice;
   return `2${die}k${edge > 0 === (reads === 'total') ? 'h' : 'l'}1`;
 }
@@ -100,6 +102,10 @@ export function outcomeOf(check: Check, shown: number): Outcome {
     const total = Math.min(shown, sides);
     return { face: shown, total, passed: total >= least, critical: shown > sides, margin: total - least };
   }
+  if (tests.reads === 'successes') {
+    const margin = shown - (against ?? 1);
+    return { face: shown, total: shown, passed: margin >= 0, critical: false, margin };
+  }
   const face = shown === 0 && tests.reads === 'under' ? facesFor(check).max : shown;
   const under = rollsUnder(tests);
   const total = under ? face : face + number;
@@ -125,8 +131,8 @@ export function explain(check: Check, { face, total }: Outcome): Note[] {
   const sum = { face, bonus: number, total };
   const line: Note = rollsUnder(tests)
     ? { key: 'roll.under', with: { face, target: number } }
-    : tests.reads === 'pool'
-      ? { key: 'check.pool', with: { dice: Math.max(0, number), total } }
+    : tests.reads !== 'total'
+      ? { key: `check.${tests.reads}`, with: { dice: Math.max(0, number), total } }
       : against === undefined
         ? { key: 'check.total', with: sum }
         : {

@@ -16,9 +16,9 @@ export interface Tests<S extends Sheet = Sheet> {
   /**
    * `total`: the dice plus the skill pass at or above a difficulty. `under`: the dice pass at or under the skill.
    * `percentile` is `under`, read 00 to 99. `pool`: the skill is how many dice, and the highest is read, or the
-   * lower of two if there are none.
+   * lower of two if there are none. `successes`: the skill is how many dice, at least one, such as `1d6>=5`.
    */
-  reads: 'total' | 'under' | 'percentile' | 'pool';
+  reads: 'total' | 'under' | 'percentile' | 'pool' | 'successes';
   /** Such as `1d20`, `4dF` or `1d100`. For a pool, one of its dice. */
   dice: string;
   /** Whether a single die can be rolled twice, to keep the better or the worse. */
