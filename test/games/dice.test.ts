@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { chancesOf, fixedValue, parseDice, rangeOf, rollDice } from '../../src/engine/dice';
 import { handfulsIn } from '../../src/engine/dice/totals';
-import { diceProblem, doubleDice, formatDice, readPool } from '../../src/engine/dice/writing';
+import { diceProblem, doubleDice, formatDice } from '../../src/engine/dice/writing';
 import { playOn } from '../../src/engine/play';
 import { oddsOf } from '../../src/engine/rolls';
 import { textIn } from '../../src/ui/i18n/text';
@@ -48,13 +48,9 @@ it('gives exact odds for several dice', () => {
   expect(oddsOf({ dice: '1d100', test: 'percentile', target: 45 })).toBe(46);
 });
 
-it('reads a pool by its highest die and its sixes', () => {
-  const rolled = (...faces) => readPool(rollDice(parseDice('3d6p'), () => faces.pop()));
-  expect([rolled(5, 5, 1), rolled(2, 6, 5), rolled(6, 1, 6)]).toEqual([
-    { highest: 5, tops: 0 },
-    { highest: 6, tops: 1 },
-    { highest: 6, tops: 2 },
-  ]);
+it('totals a pool as its highest die, and 1 more for each further six', () => {
+  const rolled = (...faces) => rollDice(parseDice('3d6p'), () => faces.pop());
+  expect([rolled(5, 5, 1), rolled(2, 6, 5), rolled(6, 1, 6)]).toEqual([5, 6, 7]);
 });
 
 it('doubles the dice and not the numbers', () => {

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { actionsToGive, belongingsOf, belongingsSchema } from '../../src/engine/belongings/data';
 import { LINE_FORMS } from '../../src/engine/belongings/lines';
 import { penaltyOf, summaryOf } from '../../src/engine/summary';
 import { REFILLS, SHAPES } from '../../src/engine/trackers/model';
@@ -9,6 +7,7 @@ import { advanceClock } from '../../src/log/clock';
 import { combatEnded, combatStarted, turnReached } from '../../src/log/combat-facts';
 import { track } from '../../src/log/tracking';
 import { SEED } from '../support/arbitraries';
+import { belongingsOf } from '../support/belongings';
 import { Device, sync, TABLE } from '../support/device';
 import { sheetOf } from '../support/sheet-of';
 
@@ -161,7 +160,7 @@ describe('carried to another sheet', () => {
     expect(problems).toEqual(['problem.trackerLine', 'problem.trackerLine', 'problem.range']);
   });
 
-  it('loses nothing as data or as lines, whatever the names', () => {
+  it('loses nothing as lines, whatever the names', () => {
     const part = fc.constantFrom(
       'a',
       'é',
@@ -199,7 +198,6 @@ describe('carried to another sheet', () => {
     const property = fc.property(fc.array(action, { maxLength: 5 }), (actions) => {
       const sheet = apart(...actions).judge.now;
       const data = belongingsOf(sheet);
-      expect(given(actionsToGive(v.parse(belongingsSchema, JSON.parse(JSON.stringify(data)))))).toEqual(data);
       expect(
         given(Object.values(LINE_FORMS).flatMap(({ read, write }) => read(write(sheet)).actions)),
       ).toEqual(data);

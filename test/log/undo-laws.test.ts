@@ -74,8 +74,8 @@ describe.each(EVERY_PROFILE)('%s %j', { timeout: 60_000 }, (...kind) => {
         expect(shown(device.sheet(log))).toEqual(playWithout(kind, steps, left));
       }
       const history = historyOf(device.ledgers.get(log));
-      for (let n = 0; n < history.length; n++)
-        if (history.at(n).outdated) expect(history.at(n)).toBeUndefined();
+      const rows = Array.from({ length: history.length }, (_, n) => history.at(n));
+      expect(rows.filter(({ outdated }) => outdated)).toEqual([]);
       expect(new Device().receive(device.entries.reverse()).sheet(log)).toEqual(device.sheet(log));
       while (left.length) {
         device.redo(left.pop().entry);

@@ -39,9 +39,3 @@ function twice(term: Term): Term {
 
 /** Rolls every die twice and adds the numbers once, as a critical does in some games. */
 export const doubleDice = ({ term }: Dice): Dice => ({ term: twice(term) });
-
-/** What a pool's total, such as that of `3d6p`, says: its highest die, and how many dice show the top face. */
-export const readPool = (total: number, sides = 6) => ({
-  highest: Math.min(total, sides),
-  tops: Math.max(0, total - sides + 1),
-});
