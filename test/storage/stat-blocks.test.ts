@@ -86,6 +86,11 @@ it('keeps a resistance that has a condition in the notes', async () => {
 it('lists as not used a column of skills that has no figures', async () =>
   expect(unusedIn(await read('Name,AC,HP,Skills\nAna,12,9,"Stealth, Insight"'))).toEqual(['Skills']));
 
+it("tells the limit to an attack's dice that are over it", async () =>
+  expect((await read('Name,AC,HP,Attacks\nAna,12,9,"Gun +1, 101d6"')).mistakes).toMatchObject([
+    { column: 'Attacks', problem: { with: { max: 100 } } },
+  ]));
+
 it('reads skills with their figures in brackets', () =>
   expect(readSkills('Great (+4) Fight, Dodge (45%)')).toEqual([
     { name: 'Fight', rating: 4 },

@@ -3,6 +3,7 @@ import { viewOf } from '../../store/logs';
 import { reveal } from '../../store/revealing';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 
 /** Reveals the hidden ones among these sheets: one, or a group. */
 export function RevealDialog({ logs }: { logs: readonly string[] }) {
@@ -15,7 +16,7 @@ export function RevealDialog({ logs }: { logs: readonly string[] }) {
   }
   return (
     <Dialog title={t('reveal')}>
-      <b>{hidden.map(fullName).join(', ')}</b>
+      <b>{hidden.map(fullName).map(isolate).join(', ')}</b>
       <p>{t('revealHint')}</p>
       <button className="primary" data-once onClick={confirm}>
         {t('confirm')}

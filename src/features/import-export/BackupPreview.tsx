@@ -75,6 +75,7 @@ export function BackupPreview({ backup, table, onDone }: Props) {
             <BackupContents contents={contents} wanted={wanted} onChange={setWanted} />
           )}
           <p role="status">{fresh ? t('freshEntries', { n: fresh }) : t('nothingNew')}</p>
+          {contents.unreadable > 0 && <Notice text={t('unreadableSheets', { n: contents.unreadable })} />}
           {contents.damaged > 0 && <Notice text={t('damagedEntries', { n: contents.damaged })} />}
         </>
       )}

@@ -12,6 +12,7 @@ import { Notice } from '../../ui/controls/Notice';
 import { Stepper } from '../../ui/controls/Stepper';
 import { signed } from '../../ui/i18n/numbers';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { showInstead } from '../../ui/overlays';
 import { CreatureForm } from './CreatureForm';
 import { DeleteButton } from './Deleted';
@@ -46,12 +47,12 @@ function StatBlock({ creature, game }: Props) {
       t('field.attacks'),
       creature.attacks
         ?.map((one) =>
-          `${one.name} ${game.tests ? rating(one.rating) : ''}, ${one.damage}`.replace(' ,', ','),
+          `${isolate(one.name)} ${game.tests ? rating(one.rating) : ''}, ${one.damage}`.replace(' ,', ','),
         )
         .join('; '),
     ],
     [t('field.skills'), skills],
-    [t('library.pieces'), creature.pieces?.map(({ name }) => name).join(', ')],
+    [t('library.pieces'), creature.pieces?.map(({ name }) => isolate(name)).join(', ')],
     [t('field.trackers'), trackers],
     [t('field.gear'), gear],
     [t('field.tags'), creature.tags?.join(', ')],

@@ -1,5 +1,6 @@
 import { sheetOf } from '../../engine/creature';
 import type { Action } from '../../engine/decide';
+import { diceProblem } from '../../engine/dice/writing';
 import type { Game } from '../../engine/game';
 import { gameOf } from '../../engine/games';
 import type { Refusal } from '../../engine/note';
@@ -59,8 +60,13 @@ const MOST_BOXES = 12;
 export const ATTACKS = {
   key: 'attacks',
   write: (sheet: Sheet) => attacksAsText(repertoireOf(sheet).attacks, sheet),
-  check: (text: string, game: Game) =>
-    problemIn(readAttacks(text, attackOptions(sheetOf(game, { system: game.id, name: '', profile: {} })))),
+  check(text: string, game: Game) {
+    const sheet = sheetOf(game, { system: game.id, name: '', profile: {} });
+    const problem = problemIn(readAttacks(text, attackOptions(sheet)));
+    // Dice over a limit are told the limit, and not how an attack is written.
+    const [dice = '1'] = /\d+d\d+/i.exec(String(problem?.with?.text)) ?? [];
+    return diceProblem(dice) ?? problem;
+  },
   needs: (text: string, sheet: Sheet) =>
     changedAttacks(text, sheet).flatMap(({ attack, shots: max, spends, tracker }): Action[] => {
       if (!max || tracker?.max === max) return [];

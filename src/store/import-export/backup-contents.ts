@@ -4,7 +4,7 @@ import { CATALOGUE, designKey } from '../../log/catalogue';
 import type { Envelope } from '../../log/envelope';
 import { libraryFrom } from '../../log/library';
 import { listIn } from '../../log/lists';
-import { LIBRARY } from '../../log/log-kind';
+import { kindOfLog, LIBRARY } from '../../log/log-kind';
 import { isGm } from '../../log/table';
 import { gamesNeededBy } from '../../log/needed-games';
 import { validateEntry, type Checked } from '../../log/validate';
@@ -38,6 +38,8 @@ export interface Contents {
   /** How many entries are new to this device, and how many cannot be taken. */
   fresh: number;
   damaged: number;
+  /** How many sheets this build cannot show: a newer one made them, or their game has a mistake. */
+  unreadable: number;
 }
 
 export const isLive = (view?: View) => (view?.sheet ?? view?.table)?.deleted === false;
@@ -95,7 +97,7 @@ function libraryIn(entries: readonly Envelope[]): Contents['library'] {
 /** What a backup would come to on this device, for the preview. It changes nothing. */
 export async function contentsOf({ entries, quarantine }: Backup, onProgress: (share: number) => void) {
   const pace = pacer(onProgress);
-  const contents: Contents = { logs: [], designs: [], fresh: 0, damaged: quarantine.length };
+  const contents: Contents = { logs: [], designs: [], fresh: 0, unreadable: 0, damaged: quarantine.length };
   const byLog = new Map<string, Checked[]>();
   for (const [n, entry] of entries.entries()) {
     const home = homeOf(entry.log) ?? byLog.get(entry.log)?.[0]?.entry.table ?? entry.table;
@@ -115,6 +117,7 @@ export async function contentsOf({ entries, quarantine }: Backup, onProgress: (s
     if (log === CATALOGUE) contents.designs = designsIn(views);
     else if (log === LIBRARY) contents.library = libraryIn(items.map(({ entry }) => entry));
     else if (view.sheet ?? view.table) contents.logs.push({ view, fate, deleting });
+    else if (kindOfLog(log, view.home) === 'sheet') contents.unreadable++;
     await pace(0.5 + n / byLog.size / 2);
   }
   return contents;
