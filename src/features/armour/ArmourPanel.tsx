@@ -65,7 +65,6 @@ export const ArmourPanel = forSheet<{ titled?: boolean }>(function Wardrobe({ vi
         </button>
         <button onClick={() => show(<CatalogueDialog onEquip={equip} />)}>{t('fromCatalogue')}</button>
       </div>
-      {!armour.items.length && <p>{t('nothingWorn')}</p>}
       <div>
         {armour.items
           .toSorted((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
@@ -83,7 +82,7 @@ export const ArmourPanel = forSheet<{ titled?: boolean }>(function Wardrobe({ vi
           ))}
       </div>
       <small>
-        {fortitude === undefined ? t('loadUnknown', { weight }) : t('load', { weight, fortitude })}
+        {!armour.items.length ? t('nothingWorn') : fortitude === undefined ? t('loadUnknown', { weight }) : t('load', { weight, fortitude })}
       </small>
       {armour.days > 0 && <small>{t('repairsSoFar', { days: armour.days, cost: armour.cost })}</small>}
       <button className="screenOnly" onClick={() => show(<SegmentsDialog log={log} />)}>

@@ -18,13 +18,13 @@ import { dialog } from '../../ui/dialogs';
 import { needTexts } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
+import { FIGURE_TEXTS } from '../../ui/tracks/figure-texts';
 import { wearOf } from '../../ui/tracks/Silhouette';
 import type { ArmourAction } from '../../engine/armour/actions';
 import { useSheetAfterHit } from '../keypad/after-hit';
 import { segmentOn } from '../keypad/hit-entry';
 import { ChosenSegment } from './ChosenSegment';
 import { Figure, Integrity } from './Figure';
-import { FIGURE_TEXTS } from './figure-texts';
 import styles from './figure.module.css';
 import { PieceList } from './PieceList';
 

@@ -1,6 +1,6 @@
 import { useView } from '../../store/logs';
 import { strangersAt } from '../../store/sharing/glimpses';
-import { Tags } from '../../ui/controls/Gauge';
+import { Tags } from '../../ui/controls/Tags';
 import { useText } from '../../ui/i18n/text';
 
 const TONES = { unhurt: 'plain', hurt: 'warn', down: 'grave' } as const;

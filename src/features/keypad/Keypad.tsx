@@ -11,7 +11,7 @@ import { HitPad, type Aim } from './HitPad';
 import styles from './keypad.module.css';
 import { RollPad } from './RollPad';
 
-const SegmentKeys = onDemand(async () => (await import('../armour/SegmentKeys')).loadSegmentKeys());
+const SegmentKeys = onDemand(async () => (await import('./SegmentKeys')).loadSegmentKeys());
 
 interface Props extends Aim {
   /** What stands in for the keys while no hit is on them. */

@@ -5,7 +5,7 @@ import type { Values } from '../../engine/note';
 import type { Sheet } from '../../engine/sheet';
 import { hasBody } from '../../engine/summary';
 
-/** The hit on the keypad. The tracks preview it, and an attack can prepare it. */
+/** The hit on the keypad. The tracks preview it. */
 export interface HitEntry {
   typed: string;
   options: Values;
@@ -18,10 +18,6 @@ export const useHitEntry = create<HitEntry>(() => BLANK);
 export const clearHit = () => useHitEntry.setState(BLANK);
 export const setTyped = (typed: string) => useHitEntry.setState({ typed });
 export const setOptions = (options: Values) => useHitEntry.setState({ options });
-
-/** Puts a hit on the keypad, for the user to check and confirm. */
-export const prepareHit = (amount: number, options: Values = {}) =>
-  useHitEntry.setState({ typed: String(amount), options });
 
 export function typeDigit(digit: string): void {
   const next = useHitEntry.getState().typed.replace(/^(-?)0$/, '$1') + digit;

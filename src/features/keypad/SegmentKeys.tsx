@@ -1,9 +1,9 @@
 import type { Armour } from '../../engine/armour/model';
 import { needTexts } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
+import { FIGURE_TEXTS } from '../../ui/tracks/figure-texts';
 import { isHuman } from '../../ui/tracks/Silhouette';
-import { FIGURE_TEXTS } from './figure-texts';
-import styles from './figure.module.css';
+import styles from './keypad.module.css';
 
 interface Props {
   armour: Armour;
@@ -15,7 +15,7 @@ interface Props {
 function SegmentKeys({ armour, chosen, onSegment }: Props) {
   const t = useText();
   return (
-    <div className={styles.keys} role="group" aria-label={t('arWhere')}>
+    <div className={styles.segments} role="group" aria-label={t('arWhere')}>
       {armour.segments.map((segment) => (
         <button
           key={segment}
