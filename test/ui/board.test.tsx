@@ -39,7 +39,12 @@ describe('cards share a tablet', () => {
     ['five against a leader and a gang as a line each', [singles(5), [1, 3]], [5, 3], 'medium'],
     ['six against one as three and three', [singles(6), [1]], [3, 1], 'medium'],
     ['sixty as small cards', [singles(60)], [5], 'small'],
-  ])('%s', (_, bands, across, size) => expect(arrange(bands)).toEqual({ across, size }));
+  ])('%s', (_, bands, across, size) => expect(arrange(bands, true)).toEqual({ across, size }));
+
+  it('keeps a few cards medium on a tablet on its side, where large ones would not all fit', () => {
+    expect(arrange([[1, 1], [4, 1]], true).size).toBe('large');
+    expect(arrange([[1, 1], [4, 1]], false).size).toBe('medium');
+  });
 });
 
 it('shows a dying 5e character as Dying, and names the saves that they have failed', () => {

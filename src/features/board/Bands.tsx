@@ -11,6 +11,7 @@ import styles from './bands.module.css';
 import { Card } from './Card';
 import type { Side } from './card-props';
 import type { Choice } from './choice';
+import { useTall } from './screen-shape';
 
 function Standing({ all }: { all: Group[number][] }) {
   const t = useText();
@@ -57,7 +58,7 @@ export function Bands({ scene: { table, sheets, device }, turns, choice, wide }:
   const bands = (['party', 'foe'] as const)
     .map((side) => ({ side, own: groups.filter(([first]) => isOpponent(table, first) === (side === 'foe')) }))
     .filter(({ own }) => own.length);
-  const { across, size } = arrange(bands.map(({ own }) => own.map(({ length }) => length)));
+  const { across, size } = arrange(bands.map(({ own }) => own.map(({ length }) => length)), useTall());
   const fighting = new Set(turns?.fighters.map(({ slot }) => slot));
   const card = (side: Side, views: Group) => {
     const [{ log, sheet }] = views;

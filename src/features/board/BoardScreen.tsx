@@ -48,7 +48,6 @@ function Board({ scene }: { scene: Scene }) {
           {turns && <Strip {...{ scene, turns }} />}
           <div className={`scroll stack ${styles.cards}`}>
             <Notices scene={scene} />
-            {gm && dialog('actions/pending', { table: scene.id, targets: choice.chosen })}
             {dialog('trackers/list', { log: scene.id, quiet: true })}
             <Bands {...{ scene, turns, choice, wide }} />
             {!gm && scene.table.glimpses && (
@@ -57,6 +56,8 @@ function Board({ scene }: { scene: Scene }) {
             {!logBeside && fightLog}
             <UpdateOffer />
             <StayAwake />
+            {/* Another device brings these, so they come last and push no card away from a finger. */}
+            {gm && dialog('actions/pending', { table: scene.id, targets: choice.chosen })}
           </div>
         </div>
         <div className={`${styles.side} screenOnly`}>
