@@ -42,8 +42,24 @@ describe('cards share a tablet', () => {
   ])('%s', (_, bands, across, size) => expect(arrange(bands, true)).toEqual({ across, size }));
 
   it('keeps a few cards medium on a tablet on its side, where large ones would not all fit', () => {
-    expect(arrange([[1, 1], [4, 1]], true).size).toBe('large');
-    expect(arrange([[1, 1], [4, 1]], false).size).toBe('medium');
+    expect(
+      arrange(
+        [
+          [1, 1],
+          [4, 1],
+        ],
+        true,
+      ).size,
+    ).toBe('large');
+    expect(
+      arrange(
+        [
+          [1, 1],
+          [4, 1],
+        ],
+        false,
+      ).size,
+    ).toBe('medium');
   });
 });
 

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { Dialogs, Toaster } from '../../src/app/OverlayHost';
 import { protectionAt } from '../../src/engine/armour/model';
-import { prepareHit } from '../../src/features/keypad/hit-entry';
+import { useHitEntry } from '../../src/features/keypad/hit-entry';
 import { Keypad } from '../../src/features/keypad/Keypad';
 import { SheetScreen } from '../../src/features/sheet/SheetScreen';
 import { endCombat, nextTurn, startCombat } from '../../src/log/combat';
@@ -49,6 +49,14 @@ it('shows on each face of the d20 what it would do', async () => {
     ...Array(5).fill('wounded'),
     ...Array(3).fill('pass'),
   ]);
+});
+
+it('does not say that Undo takes back something else, when one gesture made both changes', async () => {
+  const log = open('infierno', JUDGE);
+  settle(() => void act(log, { type: 'hit', damage: 3 }, { type: 'hit', damage: 4 }));
+  expect(screen.getByText(/^Takes back/)).not.toBeVisible();
+  await press('Undo');
+  await waitFor(() => expect(viewOf(log).sheet.count.damage).toBe(0));
 });
 
 it('keeps a half-typed number when a roll arrives', async () => {
@@ -117,7 +125,7 @@ it('shows a prepared hit on the keypad and on the track, from any tab', async ()
   await userEvent.click(screen.getByRole('tab', { name: 'Notes' }));
   expect(screen.queryByRole('button', { name: 'Take' })).toBeNull();
   // 9 − (armour 4 − penetration 2) is 7, a wound.
-  settle(() => prepareHit(9, { penetration: 2 }));
+  settle(() => useHitEntry.setState({ typed: '9', options: { penetration: 2 } }));
   expect(screen.getByRole('checkbox', { name: 'Wounds 1' })).toHaveAttribute('data-coming');
   await press('Take 9');
   expect(viewOf(log).sheet.count).toMatchObject({ damage: 7, wounds: 1 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SheetView } from '../../log/view';
+import { useView } from '../../store/logs';
 import { useCanEdit } from '../../store/roles';
 import { Icon } from '../../ui/controls/Icon';
 import { Notice } from '../../ui/controls/Notice';
@@ -69,8 +70,12 @@ export const PrintedActions = forSheet(function PrintedActions({ view }) {
 export const ActionsPanel = forSheet(function ActionsPanel({ view }): ReactNode {
   const { log, home, sheet } = view;
   const except = sheet.attacks?.flatMap(({ tracker }) => tracker ?? []);
+  const table = useView(home)?.table;
+  // Once a combat starts, the banner offers the roll.
+  const mayRoll = useCanEdit(view) && table?.gm && !table.combat;
   return (
     <>
+      {mayRoll && dialog('combat/rollButton', { view })}
       <Attacks view={view} />
       <Skills log={log} />
       {dialog('trackers/panel', { log, except })}

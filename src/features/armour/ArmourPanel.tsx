@@ -82,7 +82,11 @@ export const ArmourPanel = forSheet<{ titled?: boolean }>(function Wardrobe({ vi
           ))}
       </div>
       <small>
-        {!armour.items.length ? t('nothingWorn') : fortitude === undefined ? t('loadUnknown', { weight }) : t('load', { weight, fortitude })}
+        {!armour.items.length
+          ? t('nothingWorn')
+          : fortitude === undefined
+            ? t('loadUnknown', { weight })
+            : t('load', { weight, fortitude })}
       </small>
       {armour.days > 0 && <small>{t('repairsSoFar', { days: armour.days, cost: armour.cost })}</small>}
       <button className="screenOnly" onClick={() => show(<SegmentsDialog log={log} />)}>

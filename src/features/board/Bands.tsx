@@ -58,7 +58,10 @@ export function Bands({ scene: { table, sheets, device }, turns, choice, wide }:
   const bands = (['party', 'foe'] as const)
     .map((side) => ({ side, own: groups.filter(([first]) => isOpponent(table, first) === (side === 'foe')) }))
     .filter(({ own }) => own.length);
-  const { across, size } = arrange(bands.map(({ own }) => own.map(({ length }) => length)), useTall());
+  const { across, size } = arrange(
+    bands.map(({ own }) => own.map(({ length }) => length)),
+    useTall(),
+  );
   const fighting = new Set(turns?.fighters.map(({ slot }) => slot));
   const card = (side: Side, views: Group) => {
     const [{ log, sheet }] = views;

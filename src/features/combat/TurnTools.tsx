@@ -10,23 +10,33 @@ import { attempt, DelayButton, StepInButton } from './buttons';
 import { MyTurnButton } from './TurnButton';
 import { useScene } from './use-turns';
 
+/** Until the sheet has its place in the order, it may roll, or roll again. */
+export function RollButton({ view }: { view: SheetView }) {
+  const t = useText();
+  const { home, log, sheet } = view;
+  const scene = useScene(home);
+  if (!scene || !canAct(view) || !initiativeDice(sheet)) return null;
+  const fighter = turnsOf(scene)?.fighters.find(({ slot }) => slot === sheet.slot);
+  const total = fighter?.total ?? totalOf([view], fightOf(scene));
+  if (fighter && total !== undefined) return null;
+  return (
+    <button onClick={() => show(dialog('combat/roll', { log }))}>
+      {total === undefined ? t('rollInitiative') : t('myInitiative', { total })}
+    </button>
+  );
+}
+
 export function TurnTools({ view }: { view: SheetView }) {
   const t = useText();
-  const { home: table, log, sheet } = view;
+  const { home: table, sheet } = view;
   const scene = useScene(table);
   if (!scene) return null;
   const fighter = turnsOf(scene)?.fighters.find(({ slot }) => slot === sheet.slot);
   const mine = fighter?.status === 'now';
-  const total = fighter?.total ?? totalOf([view], fightOf(scene));
-  const rolls = canAct(view) && initiativeDice(sheet) && (!fighter || total === undefined);
   const end = () => attempt((gesture) => nextTurn(gesture, table));
   return (
     <>
-      {rolls && (
-        <button onClick={() => show(dialog('combat/roll', { log }))}>
-          {total === undefined ? t('rollInitiative') : t('myInitiative', { total })}
-        </button>
-      )}
+      <RollButton view={view} />
       {mine && <DelayButton table={table} />}
       {!fighter ? (
         <MyTurnButton view={view} />

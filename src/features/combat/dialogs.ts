@@ -3,12 +3,13 @@ import { FightSummary } from './FightSummary';
 import { InitiativeDialog } from './InitiativeDialog';
 import { OwedDialog } from './OwedDialog';
 import { RollDialog } from './RollDialog';
-import { TurnTools } from './TurnTools';
+import { RollButton, TurnTools } from './TurnTools';
 
 export const dialogs = {
   initiative: InitiativeDialog,
   owed: OwedDialog,
   roll: RollDialog,
+  rollButton: RollButton,
   summary: FightSummary,
   clock: ClockDialog,
   time: Clock,

@@ -100,12 +100,19 @@ export function Seats({ table }: { table: string }) {
         </details>
       )}
       <div className="even">
-        <button onClick={() => show(dialog('editing/newSheet', { table, onCreated: take }))}>
+        <button
+          className={
+            seats.some(({ log }) => !players.some(({ sheet }) => sheet === log)) ? undefined : 'primary'
+          }
+          onClick={() => show(dialog('editing/newSheet', { table, onCreated: take }))}
+        >
           {t('newSheet')}
         </button>
         <button onClick={() => redirect(tableRoute(table))}>{t('justWatch')}</button>
-        <button onClick={() => show(<ClaimDialog table={table} />)}>{t('claimGm')}</button>
       </div>
+      <button className="quiet" onClick={() => show(<ClaimDialog table={table} />)}>
+        {t('claimGm')}
+      </button>
     </>
   );
 }

@@ -16,7 +16,9 @@ export function Latest({ view, locked }: { view: SheetView; locked: boolean }) {
   const [heading, ...reasons] = latest?.notes ?? [];
   // Undoing a creation would delete the sheet, which one stray tap must not do.
   const mine = view.mine?.action === 'create' ? undefined : view.mine;
-  const what = t.note(mine?.notes[0]);
+  // A gesture may write several entries, and Undo calls it what the line above does.
+  const isLatest = mine?.batch === latest?.batch;
+  const what = t.note(isLatest ? heading : mine?.notes[0]);
   return (
     <fieldset className={`screenOnly ${styles.latest}`} disabled={locked} data-typing={typing || undefined}>
       <div role="status">
@@ -29,7 +31,7 @@ export function Latest({ view, locked }: { view: SheetView; locked: boolean }) {
             <Icon name="undo" size={18} />
             {t('undo')}
           </button>
-          <small id={id} hidden={mine.id === latest?.id}>
+          <small id={id} hidden={isLatest}>
             {t('undoes', { what })}
           </small>
         </>
