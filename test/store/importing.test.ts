@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { belongingsOf } from '../../src/engine/belongings/data';
+import { belongingsOf } from '../support/belongings';
 import { CATALOGUE, designKey } from '../../src/log/catalogue';
 import { sheetsIn } from '../../src/log/gesture';
 import { writeRoster } from '../../src/storage/spreadsheets/writer';
@@ -119,6 +119,14 @@ describe('a backup', () => {
     await restore(backup, contents, { wanted, keepIn: 'Mine' }, nothing);
     return contents;
   }
+
+  it('counts a sheet that it cannot show', async () => {
+    await bring(ANA);
+    const [created] = entriesOf(views()[0].log);
+    const newer = { ...created, id: 'newer', log: 'newer-sheet', v: 99 };
+    const contents = await contentsOf(backupOf([...entriesOf(table), created, newer]), nothing);
+    expect([contents.logs.length, contents.unreadable]).toEqual([2, 1]);
+  });
 
   it.each([true, false])('says that it deletes a table, which the user may keep (%s)', async (keep) => {
     const deletion = later(table, 1, 'delete', { type: 'table.delete', on: true });
