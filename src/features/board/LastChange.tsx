@@ -3,6 +3,7 @@ import { fullName } from '../../engine/sheet';
 import { hasSheet, type EntryLine, type View } from '../../log/view';
 import { useIsGm } from '../../store/roles';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { GameActions } from '../sheet/GameActions';
 import { undoLine } from '../undo/undoing';
 import styles from './board.module.css';
@@ -47,7 +48,8 @@ export function LastChange({
   const isFounding = (one: typeof latest) => one?.line.action === 'create' && one.view.table;
   if (!latest || isFounding(latest)) return null;
   const say = ({ view: { sheet }, line, others }: typeof latest) => {
-    const name = sheet && (others ? t('andOthers', { name: fullName(sheet), n: others }) : fullName(sheet));
+    const name =
+      sheet && (others ? t('andOthers', { name: fullName(sheet), n: others }) : isolate(fullName(sheet)));
     return [name, t.note(line.notes[0])].filter(Boolean).join(' · ');
   };
   const reasons = latest.others ? [] : latest.line.notes.slice(1);

@@ -8,6 +8,7 @@ import { isGm } from '../../log/table';
 import { useCanEdit } from '../../store/roles';
 import { dialog } from '../../ui/dialogs';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { Keypad } from '../keypad/Keypad';
 import { GameActions } from '../sheet/GameActions';
 import { SheetBody } from '../sheet/SheetBody';
@@ -79,7 +80,7 @@ function Chosen({ scene, views, choice, wide }: Props & { views: Group }) {
           </SheetBody>
         ) : (
           <>
-            {wide && <p>{views.map(({ sheet }) => fullName(sheet)).join(', ')}</p>}
+            {wide && <p>{views.map(({ sheet }) => isolate(fullName(sheet))).join(', ')}</p>}
             {armour && <SegmentField {...{ armour, choice }} />}
           </>
         )}

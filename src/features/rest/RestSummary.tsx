@@ -11,6 +11,7 @@ import { useLogs } from '../../store/logs';
 import { useRestProgress } from '../../store/resting';
 import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { unreadable } from '../../ui/overlays';
 import { RollQueue } from '../keypad/RollQueue';
 import { changes, standing } from './changes';
@@ -54,7 +55,7 @@ function LeftOut({ views }: { views: readonly SheetView[] }) {
       <h3>{t('leftOut')}</h3>
       {[...reasons].map(([why, names]) => (
         <p key={why}>
-          {names.join(', ')}: {why}
+          {names.map(isolate).join(', ')}: {why}
         </p>
       ))}
     </div>

@@ -5,6 +5,7 @@ import { holds, markState } from '../../engine/states';
 import { nameOfMark, summaryOf } from '../../engine/summary';
 import { formatNumber } from '../../ui/i18n/numbers';
 import type { Text } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 
 /** Each state that a sheet is in, with its name. */
 function statesOf(sheet: Sheet, t: Text): { state: string; name: string }[] {
@@ -36,7 +37,7 @@ function numbersOf(after: Sheet, t: Text) {
 export function changes(before: Sheet, after: Sheet, t: Text): string[] {
   const numbers = numbersOf(after, t).flatMap(({ name, of }) => {
     const [from, to] = [before, after].map((sheet) => formatNumber(t.language, of(sheet)));
-    return from === to ? [] : `${name} ${from} → ${to}`;
+    return from === to ? [] : `${isolate(name)} ${from} → ${to}`;
   });
   const only = (one: Sheet, other: Sheet) =>
     statesOf(one, t)

@@ -9,6 +9,7 @@ import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { useForm } from '../../ui/controls/form';
 import { FormDialog } from '../../ui/controls/FormDialog';
 import { useText } from '../../ui/i18n/text';
+import { isolate } from '../../ui/i18n/translate';
 import { accepted, show } from '../../ui/overlays';
 import { effectsOf } from './effects';
 import styles from './trackers.module.css';
@@ -65,7 +66,7 @@ export function ConditionDialog(props: Props) {
   }
   return (
     <Dialog title={t('addCondition')}>
-      {sheets.length > 1 && <p>{sheets.map(fullName).join(', ')}</p>}
+      {sheets.length > 1 && <p>{sheets.map(fullName).map(isolate).join(', ')}</p>}
       <div className={styles.usual}>{usual}</div>
       <small>{t('usualConditionsHint')}</small>
       <button onClick={writeOwn}>{t('ownCondition')}</button>

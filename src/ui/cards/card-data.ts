@@ -3,6 +3,7 @@ import { titleOf } from '../../engine/rolls';
 import type { Sheet } from '../../engine/sheet';
 import { allTagsOf, layoutOf, penaltyOf, summaryOf } from '../../engine/summary';
 import type { Text } from '../i18n/text';
+import { isolate } from '../i18n/translate';
 
 const ENDS = ['state.dead', 'state.destroyed'];
 
@@ -17,7 +18,7 @@ const trackersOf = ({ trackers = [] }: Sheet) =>
     const counted = { label, value, length: max };
     const track: Track =
       shape === 'clock' ? { ...counted, kind: shape } : { ...counted, kind: 'row', ink: 'gold' };
-    const tag: Tag = { ...label, with: { text: `${name} ${value}/${max}` }, tone: 'plain' };
+    const tag: Tag = { ...label, with: { text: `${isolate(name)} ${value}/${max}` }, tone: 'plain' };
     return { track, tag };
   });
 
