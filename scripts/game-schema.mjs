@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { ROOT } from './fresh.mjs';
+import { addHints } from './game-schema-hints.mjs';
 
 export const jsonSchemaOf = (schema) => ({
   title: 'A game for Cicatriz',
-  ...toJsonSchema(schema, { errorMode: 'ignore' }),
+  ...addHints(toJsonSchema(schema, { errorMode: 'ignore' })),
 });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

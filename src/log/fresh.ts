@@ -53,7 +53,9 @@ function mending(sheet: Sheet): Action[] {
   ];
   return [
     ...sheet.owed.map((roll): Action => ({ type: 'dismiss', roll: rollId(roll) })),
-    ...game.numbers(sheet).map(({ key, full = 0 }): Action => ({ type: 'set', key, to: full })),
+    ...game
+      .numbers(sheet)
+      .map(({ key, start = 0, full = start }): Action => ({ type: 'set', key, to: full })),
     ...game.switches(sheet).map((key): Action => ({ type: 'switch', key, on: false })),
     ...sheet.marks.map(({ id }): Action => ({ type: 'unmark', id })),
     ...armour.wounds.map(({ segment }): Action => ({

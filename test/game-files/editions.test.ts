@@ -103,6 +103,18 @@ describe('a new edition', () => {
     expect(drawn()).toEqual([['Vigour', 9, 12]]);
   });
 
+  it('keeps a dropped field through an edit of the profile', async () => {
+    const text = FIRST.replace('fields:', 'fields:\n  wits: { default: 1 }');
+    const first = await ownGame(text);
+    const second = await ownGame(FIRST, first.game.source);
+    const third = await ownGame(text, second.game.source);
+    const { gm, log, adopt } = seat(formatOf(first), { wits: 7 });
+    adopt(second);
+    gm.act(log, { type: 'edit', values: formatOf(second).profile({ body: 12 }) });
+    adopt(third);
+    expect(formatOf(third).read(gm.sheet(log))).toMatchObject({ wits: 7, body: 12 });
+  });
+
   it('hides a dropped track, and gives it back whole with a later edition', async () => {
     const first = await ownGame(FIRST);
     const second = await ownGame(FIRST.replace(/.*luck.*\n/, ''), first.game.source);

@@ -48,6 +48,7 @@ const numbersOf = (model: Model, sheet: Sheet) =>
         min,
         max,
         full: track.kind === 'pool' ? Number(track.max?.(envOf(sheet))) : undefined,
+        start: track.start && Number(track.start(envOf(sheet))),
       };
     });
 
@@ -151,6 +152,8 @@ export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string
   const actions = names.map((name): [string, GameAction] => [key(name), actionOf(name, []).action]);
   for (const name of Object.keys(definition.rolls ?? {})) rolls.owe(name, scope, []);
   const main = mainTracks(compiler, model);
+  const shared = definition.sheet?.outOf;
+  const outOf = shared === undefined ? undefined : model.formula(shared, ['sheet', 'outOf']);
 
   const game: Game = {
     id,
@@ -173,7 +176,7 @@ export function compileGame(compiler: Compiler, id: string, ruleKey: (id: string
     rest,
     actions: Object.fromEntries([...actions, ...slotActions(compiler, model)]),
     numbers: (sheet) => numbersOf(model, sheet),
-    summary: (sheet) => summaryOfModel(model, main, sheet),
+    summary: (sheet) => summaryOfModel(model, main, outOf, sheet),
     layout: compileLayout(compiler, model),
   };
   return {

@@ -15,6 +15,8 @@ export interface Formula {
   (env: Env): Datum;
   /** The operations that it takes, at the most. */
   cost: number;
+  /** Whether it is what a track shows. */
+  isTrack?: boolean;
   /** For a choice: the names that it can come to, and its field's key. */
   choice?: { key: string; options: readonly string[] };
   /** The words that it can come to, so that a name which is worked out can be checked as the file is read. */

@@ -45,3 +45,12 @@ export function closest(word: string, known: Iterable<string>): string | undefin
 /** "No track called “hpp”", with the nearest of those that there are. */
 export const unknown = (path: Path, what: string, name: string, known: Iterable<string>) =>
   new Fault(path, `no.${what}`, { name: name.slice(0, 60) }, closest(name, known));
+
+/** A number that is written out must be in its range. One that is worked out can only be kept there. */
+export function checkRange(given: unknown, lowest: number, highest: number, path: Path): void {
+  if (typeof given === 'number' && (given < lowest || given > highest))
+    throw new Fault(path, 'outOfRange', {
+      name: String(path.at(-1)),
+      limit: given < lowest ? `>=${lowest}` : `<=${highest}`,
+    });
+}

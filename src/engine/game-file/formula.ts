@@ -94,6 +94,9 @@ function call(node: jsep.CallExpression, names: Names, path: Path): Formula {
   if (!work) throw unknown(path, 'function', name, [...FUNCTIONS.keys(), ...names.sheetFunctions.keys()]);
   if (args.length < fewest || args.length > most) throw new Fault(path, 'arguments', { name });
   const parts = args.map((arg) => build(arg, names, path));
+  // `max(hp)` would come to what is left, and its author meant the whole.
+  if (name === 'max' && parts.length === 1 && parts[0]?.isTrack)
+    throw new Fault(path, 'arguments', { name }, 'maximum');
   const formula = formulaOf(costOf(parts), (env) => work(parts.map((part) => part(env))));
   const chooses = name === 'if' || name === 'pick';
   return chooses ? Object.assign(formula, { words: eitherOf(parts.slice(1).map(wordsOf)) }) : formula;

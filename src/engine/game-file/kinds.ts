@@ -15,7 +15,8 @@ const USED_BY: Record<'fields' | 'tracks', Kinds> = {
   },
   tracks: {
     max: COUNTED,
-    min: ['pool'],
+    min: ['pool', 'counter'],
+    start: ['counter'],
     limit: ['pool'],
     overflow: [...COUNTED, 'ladder'],
     rollover: ['boxes', 'clock', 'counter'],

@@ -80,7 +80,7 @@ export function compileModel(compiler: Compiler): Model {
     return compileTrack(compiler, name, (text, path, max) => compileFormula(text, own(max), path), field);
   });
   const meaning = onceEach((name): Formula => {
-    if (trackParts.has(name)) return track(name, ['tracks', name]).value;
+    if (trackParts.has(name)) return Object.assign(track(name, ['tracks', name]).value, { isTrack: true });
     const value = values.get(name);
     if (value !== undefined)
       return formula(typeof value === 'object' ? value.formula : value, ['values', name]);
@@ -131,6 +131,7 @@ export function compileModel(compiler: Compiler): Model {
 
   const byName = <T extends { name: string }>(list: T[]) => new Map(list.map((one) => [one.name, one]));
   const model = {
+    formula,
     fields,
     tracks: byName(tracks),
     conditions: byName(conditions),

@@ -36,15 +36,22 @@ const SHAPES = ['name', 'language', 'period', 'ruleId'];
 const isNearMiss = (issue: v.BaseIssue<unknown>): boolean =>
   Boolean(issue.path) || issue.kind === 'validation' || Boolean(issue.issues?.some(isNearMiss));
 
+const isWord = (key: Path[number]) => !/^\d+$/.test(String(key));
+
 function faultOf(issue: v.BaseIssue<unknown>, above: Path = []): Fault {
   const path = [...above, ...(issue.path ?? []).map(({ key }) => String(key))];
   // Of the shapes that a value may take, the one that got furthest is the one that was meant.
   const inner = issue.issues?.find(isNearMiss);
   if (inner) return faultOf(inner, path);
+  // The schema takes a list for an object whose keys are 0, 1 and so on.
+  const step = issue.path?.at(-1);
+  const isList = step?.origin === 'key' && Array.isArray(step.input);
   // An item of a list goes by the list's key.
-  const key = issue.expected === 'never' ? path.at(-1) : path.findLast((one) => !/^\d+$/.test(String(one)));
+  const key = issue.expected === 'never' ? path.at(-1) : path.findLast(isWord);
   const [name, value] = [String(key ?? '').slice(0, 60), issue.received.slice(0, 60)];
-  if (issue.expected === 'never') return new Fault(path, 'unknownKey', { name }, closest(name, KEYWORDS));
+  if (isList) return new Fault(path, 'wants.Object', { name: String(path.slice(0, -1).findLast(isWord)) });
+  if (issue.expected === 'never')
+    return new Fault(path, 'unknownKey', { name }, name === 'type' ? 'kind' : closest(name, KEYWORDS));
   if (issue.input === undefined) return new Fault(path, 'missing', { name });
   if (SHAPES.includes(issue.message)) return new Fault(path, `bad.${issue.message}`, { value });
   if (issue.type === 'picklist') {

@@ -49,6 +49,8 @@ export interface Track {
   /** The maximum as it now stands, under any limit. */
   ceiling?: Formula;
   min: Formula;
+  /** What a counter shows while its count is 0. */
+  start?: Formula;
   until?: Formula;
   show?: Formula;
   penalty?: Formula;
@@ -75,6 +77,7 @@ export interface Model {
   conditions: ReadonlyMap<string, Condition>;
   /** Every name that a formula can read. */
   names: ReadonlyMap<string, Formula>;
+  formula: FormulaAt;
 }
 
 export const holdsPhrases = ({ kind }: { kind: string }) => kind === 'slots' || kind === 'ladder';

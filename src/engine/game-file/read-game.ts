@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { GameSource } from '../game-source';
 import { compileGame, type Compiled } from './compile';
+import { Fault } from './fault';
 import { parseGame, type Mistake } from './parsing';
 import type { Compiler } from './parts';
 import type { Definition } from './schema';
@@ -27,6 +28,7 @@ function addOwnTexts({ definition, texts }: Compiler, id: string, ruleKey: (id: 
 
 function read(text: string, id: string, prefix: string, ruleKey: (id: string) => string): Reading {
   return parseGame(text, (definition) => {
+    if (!inLanguage(definition.name, 'en').trim()) throw new Fault(['name'], 'missing', { name: 'name' });
     const texts = new GameTexts();
     const key = (name: string) => `${prefix}_${name}`;
     const compiler: Compiler = {

@@ -1,11 +1,6 @@
 import * as v from 'valibot';
 import { GAME_LIMITS, LARGEST } from './limits';
 
-const about = <S extends v.GenericSchema>(schema: S, description: string) =>
-  v.pipe(schema, v.description(description));
-const maybe = <S extends v.GenericSchema>(schema: S, description: string) =>
-  v.optional(about(schema, description));
-
 const name = v.pipe(v.string(), v.regex(/^[A-Za-zÀ-ÖØ-öø-ÿ][A-Za-zÀ-ÖØ-öø-ÿ0-9_]{0,39}$/, 'name'));
 /** YAML reads `hint: 2` as a number, which is as good a text as any. */
 const figure = v.pipe(v.number(), v.transform(String));
@@ -28,28 +23,25 @@ const optionList = list(
 );
 const labelledOptions = v.pipe(v.record(option, text), v.maxEntries(GAME_LIMITS.names));
 
-const label = maybe(text, 'What the sheet calls it. Without one, its name is used.');
-const was = maybe(name, 'Its first name, if it has been renamed. Sheets then keep what they had in it.');
+const label = v.optional(text);
+const was = v.optional(name);
 
 const input = v.strictObject({
   label,
   was,
   kind: v.optional(v.picklist(['number', 'switch', 'choice', 'choices', 'text', 'dice', 'slots'])),
-  default: maybe(formula, 'What it starts as. A number without one must be filled in.'),
+  default: v.optional(formula),
   min: v.optional(whole),
   max: v.optional(whole),
-  options: maybe(
-    v.union([optionList, labelledOptions]),
-    'For a choice: names or numbers, perhaps with labels.',
-  ),
-  group: maybe(text, 'Forms fold it away under this heading.'),
+  options: v.optional(v.union([optionList, labelledOptions])),
+  group: v.optional(text),
 });
 
 const row = v.strictObject({
   name,
   label,
-  size: maybe(formula, 'How many slots it has. Without one, 1.'),
-  only: maybe(formula, 'When a step may fill it.'),
+  size: v.optional(formula),
+  only: v.optional(formula),
   hint: v.optional(text),
 });
 
@@ -57,15 +49,16 @@ const track = v.strictObject({
   label,
   was,
   kind: v.picklist(['pool', 'boxes', 'clock', 'counter', 'slots', 'ladder']),
-  max: maybe(formula, 'Without one, the field of the same name.'),
-  min: maybe(formula, 'How low a pool goes. Without one, 0.'),
-  limit: maybe(formula, 'A passing ceiling on a pool, below its maximum.'),
-  overflow: maybe(name, 'The track that takes what does not fit, or the condition that is then ticked.'),
-  rollover: maybe(name, 'When the last box is marked they all clear, and this track gains 1.'),
-  until: maybe(formula, 'While this holds, the track is cleared.'),
-  show: maybe(formula, 'Which sheets draw it.'),
-  penalty: maybe(formula, 'What it does to all actions.'),
-  levels: maybe(list(text), 'What each box means.'),
+  max: v.optional(formula),
+  min: v.optional(formula),
+  start: v.optional(formula),
+  limit: v.optional(formula),
+  overflow: v.optional(name),
+  rollover: v.optional(name),
+  until: v.optional(formula),
+  show: v.optional(formula),
+  penalty: v.optional(formula),
+  levels: v.optional(list(text)),
   rows: v.optional(list(row)),
   ink: v.optional(v.picklist(['red', 'violet', 'gold'])),
   hint: v.optional(text),
@@ -74,12 +67,12 @@ const track = v.strictObject({
 const condition = v.strictObject({
   label,
   was,
-  when: maybe(formula, 'It holds by itself while this does.'),
-  until: maybe(formula, 'A tick clears by itself when this holds.'),
-  show: maybe(formula, 'Which sheets draw its box. It is always drawn while it holds.'),
-  penalty: maybe(formula, 'What it does to all actions.'),
-  means: maybe(v.picklist(['down', 'dead']), 'Out of the fight, or past all help.'),
-  group: maybe(text, 'The heading of its box.'),
+  when: v.optional(formula),
+  until: v.optional(formula),
+  show: v.optional(formula),
+  penalty: v.optional(formula),
+  means: v.optional(v.picklist(['down', 'dead'])),
+  group: v.optional(text),
 });
 
 const stepEntries = {
@@ -115,16 +108,16 @@ export interface Step extends v.InferOutput<v.StrictObjectSchema<typeof stepEntr
 
 const nested = v.lazy((): v.GenericSchema<unknown, Step[]> => steps);
 const steps = list(v.strictObject({ ...stepEntries, then: v.optional(nested), else: v.optional(nested) }));
-const options = maybe(named(v.nullish(input, {})), 'What is asked first. Steps read each by its name.');
+const options = v.optional(named(v.nullish(input, {})));
 const period = v.pipe(v.string(), v.regex(/^[1-9]\d{0,2} (minute|hour|day|week)s?$/, 'period'));
 
 const roll = v.strictObject({
   label,
-  dice: about(v.string(), 'Such as 1d20 or 1d{hitDie}.'),
+  dice: v.string(),
   bonus: v.optional(formula),
-  atLeast: maybe(formula, 'It passes when the dice and the bonus reach this.'),
-  atMost: maybe(formula, 'It passes when the dice show this or less.'),
-  while: maybe(name, 'The condition without which it is no longer owed.'),
+  atLeast: v.optional(formula),
+  atMost: v.optional(formula),
+  while: v.optional(name),
   rule: v.optional(v.string()),
   steps: v.optional(steps),
   pass: v.optional(steps),
@@ -134,45 +127,34 @@ const roll = v.strictObject({
 const action = v.strictObject({
   label,
   options,
-  when: maybe(formula, 'Otherwise it has no button, and is refused.'),
-  button: maybe(v.picklist(['sheet', 'menu', 'none']), 'Where its button is. Without one, the menu.'),
-  show: maybe(formula, 'Otherwise a button of the sheet waits in the menu.'),
+  when: v.optional(formula),
+  button: v.optional(v.picklist(['sheet', 'menu', 'none'])),
+  show: v.optional(formula),
   steps,
 });
 
 const tests = v.strictObject({
-  dice: about(v.string(), 'Such as 1d20, 4dF or d6 for a pool.'),
-  pass: about(
-    v.picklist(['atLeast', 'atMost', 'highest']),
-    'Dice + skill against a difficulty; dice against the skill; or the highest of as many dice as the skill.',
-  ),
-  advantage: maybe(v.boolean(), 'Whether a test can roll twice, and keep the better or the worse.'),
-  disadvantage: maybe(formula, 'When the sheet rolls twice and keeps the worse. It can read `attacking`.'),
-  defence: maybe(formula, "What an attack must reach, read from the target's sheet."),
-  critical: maybe(whole, 'The face that always hits, and doubles the damage dice.'),
-  fumble: maybe(whole, 'The face that always misses.'),
-  skills: maybe(
-    list(name),
-    'The fields and values that can be tested, besides the skills that a sheet adds.',
-  ),
+  dice: v.string(),
+  pass: v.picklist(['atLeast', 'atMost', 'highest', 'successes']),
+  advantage: v.optional(v.boolean()),
+  disadvantage: v.optional(formula),
+  defence: v.optional(formula),
+  critical: v.optional(whole),
+  fumble: v.optional(whole),
+  skills: v.optional(list(name)),
 });
 
 export const gameSchema = v.strictObject({
   $schema: v.optional(v.string()),
   name: text,
-  credit: maybe(text, 'Who made the game, and under which licence.'),
-  fields: maybe(named(v.nullish(input, {})), 'What a new sheet asks for.'),
-  values: maybe(
-    named(v.union([formula, v.strictObject({ label, formula })])),
-    'What follows from the rest of the sheet.',
-  ),
+  credit: v.optional(text),
+  fields: v.optional(named(v.nullish(input, {}))),
+  values: v.optional(named(v.union([formula, v.strictObject({ label, formula })]))),
   tracks: v.optional(named(track)),
   conditions: v.optional(named(v.nullable(condition))),
-  hit: v.optional(
-    v.strictObject({ amount: maybe(name, "The keypad's number. Without one, damage."), options, steps }),
-  ),
-  heal: maybe(list(name), 'The tracks that the Heal button mends. Without it, every pool.'),
-  turn: maybe(steps, 'What happens as a turn starts.'),
+  hit: v.optional(v.strictObject({ amount: v.optional(name), options, steps })),
+  heal: v.optional(list(name)),
+  turn: v.optional(steps),
   rest: v.optional(list(v.strictObject({ every: period, first: v.optional(period), steps }))),
   rolls: v.optional(named(roll)),
   actions: v.optional(named(action)),
@@ -186,12 +168,10 @@ export const gameSchema = v.strictObject({
   ),
   sheet: v.optional(
     v.strictObject({
-      main: maybe(
-        v.union([name, list(name)]),
-        'The track with the big number, or several to add up. Without one, the first.',
-      ),
-      stats: maybe(list(name), 'The fields and values that are framed at the top.'),
-      half: maybe(list(name), 'The tracks that share a line.'),
+      main: v.optional(v.union([name, list(name)])),
+      outOf: v.optional(formula),
+      stats: v.optional(list(name)),
+      half: v.optional(list(name)),
     }),
   ),
   rules: v.optional(
@@ -218,6 +198,7 @@ export const KEYWORDS = [gameSchema, input, row, track, condition, roll, action,
     'every',
     'first',
     'main',
+    'outOf',
     'stats',
     'half',
     'text',

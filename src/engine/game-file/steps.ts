@@ -1,9 +1,9 @@
 import type { Play } from '../game';
-import { clamp, type Refusal } from '../note';
+import type { Refusal } from '../note';
 import { wholeOf } from './changes';
 import { isTrue, type Env } from './datum';
 import { explaining } from './explaining';
-import { Fault, unknown, type Path } from './fault';
+import { checkRange, Fault, unknown, type Path } from './fault';
 import { GAME_LIMITS } from './limits';
 import type { Model } from './parts';
 import type { Step } from './schema';
@@ -69,12 +69,18 @@ function bodyOf(step: Step, callees: Callees, scope: Scope, path: Path, rule?: s
     return single((_, env) => void env.locals.set(name, value(env)));
   }
   if (step.then) {
+    checkRange(step.repeat, 0, GAME_LIMITS.repeats, [...path, 'repeat']);
     const times = scope.formula(step.repeat ?? 1, [...path, 'repeat']);
     const body = compileSteps(step.then, callees, scope, [...path, 'then']);
     const most = step.repeat === undefined ? 1 : GAME_LIMITS.repeats;
     return {
       cost: 1 + most * body.cost,
-      run: (play, env) => runAll(Array<Routine>(clamp(wholeOf(times(env)), 0, most)).fill(body), play, env),
+      run(play, env) {
+        const wanted = Math.max(0, wholeOf(times(env)));
+        const end = runAll(Array<Routine>(Math.min(wanted, most)).fill(body), play, env);
+        if (!end && wanted > most) play.say('game.cutShort', rule, { most, wanted });
+        return end;
+      },
     };
   }
   if (step.owe) return callees.roll(step.owe, scope, [...path, 'owe']);

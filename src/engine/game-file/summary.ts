@@ -2,12 +2,17 @@ import type { Summary, Tag } from '../layout';
 import { clamp } from '../note';
 import type { Sheet } from '../sheet';
 import { wholeOf } from './changes';
-import { envOf, isTrue } from './datum';
+import { envOf, isTrue, type Formula } from './datum';
 import { shownTracks } from './layout';
 import { holdsPhrases, type Model, type Track } from './parts';
 import { harmOf } from './tracks';
 
-export function summaryOfModel(model: Model, mains: readonly Track[], sheet: Sheet): Summary {
+export function summaryOfModel(
+  model: Model,
+  mains: readonly Track[],
+  outOf: Formula | undefined,
+  sheet: Sheet,
+): Summary {
   const env = envOf(sheet);
   const holding = [...model.conditions.values()].filter(({ holds }) => isTrue(holds(env)));
   const tracks = shownTracks(model, sheet);
@@ -32,10 +37,13 @@ export function summaryOfModel(model: Model, mains: readonly Track[], sheet: She
   ];
   const total = (part: (track: Track) => number) => mains.reduce((sum, track) => sum + part(track), 0);
   const maxOf = (track: Track) => Number(track.max?.(env));
-  const max = first && mains.every((track) => track.max) ? total(maxOf) : undefined;
-  const value = total((track) =>
+  const all = first && mains.every((track) => track.max) ? total(maxOf) : undefined;
+  const left = total((track) =>
     harmOf(track) > 0 ? maxOf(track) - Number(track.value(env)) : Number(track.value(env)),
   );
+  // Tracks that share their boxes each count them as left.
+  const max = all && outOf ? Math.max(0, wholeOf(outOf(env))) : all;
+  const value = left - ((all ?? 0) - (max ?? 0));
   return {
     value,
     max,

@@ -6,7 +6,11 @@ import { Fault, unknown } from './fault';
 import type { Compiler, Input, Model } from './parts';
 import type { Scope } from './scope';
 
-const READS = { atLeast: 'total', atMost: 'under', highest: 'pool' } as const;
+const READS = { atLeast: 'total', atMost: 'under', highest: 'pool', successes: 'successes' } as const;
+const POOLS: Record<string, [RegExp, string]> = {
+  highest: [/^1d\d+$/i, 'd6'],
+  successes: [/^1d\d+ *(>=|≥) *\d+$/i, 'd6>=5'],
+};
 
 export function checkDice(dice: string, ...path: string[]): string {
   if (!parseDice(dice)) throw new Fault(path, 'badDice', { value: dice.slice(0, 60) });
@@ -22,6 +26,10 @@ export function compileTests(
 ): Tests | undefined {
   const part = definition.tests;
   if (!part) return undefined;
+  const dice = checkDice(part.dice, 'tests', 'dice');
+  // The skill says how many dice a pool has, so the file gives one of them.
+  const [one, example] = POOLS[part.pass] ?? [];
+  if (one && !one.test(dice)) throw new Fault(['tests', 'dice'], 'poolDice', { example: example ?? '' });
   const skills = (part.skills ?? []).map((name, n) => {
     const rating = model.names.get(name);
     if (!rating || model.conditions.has(name))
@@ -37,7 +45,7 @@ export function compileTests(
 
   return {
     reads: READS[part.pass],
-    dice: checkDice(part.dice, 'tests', 'dice'),
+    dice,
     advantage: part.advantage,
     edge: (sheet, purpose) =>
       isTrue(hindered({ sheet, locals: new Map([['attacking', purpose === 'attack']]) })) ? -1 : 0,

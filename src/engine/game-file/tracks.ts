@@ -1,7 +1,7 @@
 import { clamp } from '../note';
 import type { Sheet } from '../sheet';
 import { envOf, formulaOf, isTrue, numberOf, type Formula } from './datum';
-import { Fault, unknown, type Path } from './fault';
+import { checkRange, Fault, unknown, type Path } from './fault';
 import { constant } from './formula';
 import { checkKind } from './kinds';
 import { GAME_LIMITS, LARGEST } from './limits';
@@ -22,12 +22,14 @@ function rowsOf(compiler: Compiler, name: string, key: string, formula: FormulaA
     const alike = rows.slice(0, n).filter((other) => other.name === row.name).length;
     const own = `${key.slice(0, 34)}_${row.name}${alike || ''}`;
     compiler.texts.add(`preset.${own}`, row.label ?? labelFor(row.name));
-    const size = whole(formula(row.size ?? 1, ['tracks', name, 'rows', n, 'size']), 0, MOST_SLOTS);
+    const path = ['tracks', name, 'rows', n, 'size'];
+    checkRange(row.size, 0, MOST_SLOTS, path);
+    const size = whole(formula(row.size ?? 1, path), 0, MOST_SLOTS);
     return { name: row.name, key: own, size, only: row.only, hint: row.hint && compiler.phrase(row.hint) };
   });
 }
 
-/** A pool counts what it has lost, so that a new maximum keeps the wounds. The others count what they show. */
+/** A pool counts what it has lost, so that a new maximum keeps the wounds. A counter counts from its start. */
 export function compileTrack(
   compiler: Compiler,
   name: string,
@@ -47,24 +49,30 @@ export function compileTrack(
       value: formulaOf(1, ({ sheet }) => marksIn(sheet, { key }).length),
     };
 
-  const at = (last: 'max' | 'min' | 'limit', max?: Formula) =>
-    definition[last] === undefined ? undefined : formula(definition[last], ['tracks', name, last], max);
-  const named = definition.levels && constant(definition.levels.length);
-  const given = at('max') ?? field ?? named;
-  if (!given && kind !== 'counter') throw new Fault(['tracks', name], 'needsMax', { name });
-  const max = given && whole(given, 0, kind === 'boxes' || kind === 'clock' ? GAME_LIMITS.boxes : LARGEST);
+  function at(last: 'max' | 'min' | 'limit' | 'start', lowest: number, highest: number, max?: Formula) {
+    const [text, path] = [definition[last], ['tracks', name, last]];
+    checkRange(text, lowest, highest, path);
+    return text === undefined ? undefined : whole(formula(text, path, max), lowest, highest);
+  }
+  const most = kind === 'boxes' || kind === 'clock' ? GAME_LIMITS.boxes : LARGEST;
+  const implied = field ?? (definition.levels && constant(definition.levels.length));
+  const max = at('max', 0, most) ?? (implied && whole(implied, 0, most));
+  if (!max && kind !== 'counter') throw new Fault(['tracks', name], 'needsMax', { name });
   const count = formulaOf(1, ({ sheet }) => sheet.count[key] ?? 0);
-  if (kind !== 'pool' || !max) return { ...common, max, ceiling: max, value: count };
+  if (kind !== 'pool' || !max) {
+    const min = at('min', 0, LARGEST, max);
+    const start = at('start', 0, LARGEST, max) ?? min;
+    const value = start ? formulaOf(start.cost + 1, (env) => Number(start(env)) + Number(count(env))) : count;
+    return { ...common, max, ceiling: max, min: min ?? common.min, start, value };
+  }
 
-  const limit = at('limit', max);
+  const limit = at('limit', 0, LARGEST, max);
   return {
     ...common,
     max,
-    min: whole(at('min', max) ?? common.min, -LARGEST, 0),
+    min: at('min', -LARGEST, 0, max) ?? common.min,
     ceiling: limit
-      ? formulaOf(max.cost + limit.cost, (env) =>
-          clamp(Math.floor(numberOf(limit(env))), 0, Number(max(env))),
-        )
+      ? formulaOf(max.cost + limit.cost, (env) => Math.min(Number(limit(env)), Number(max(env))))
       : max,
     value: formulaOf(max.cost + 1, (env) => Number(max(env)) - Number(count(env))),
   };
@@ -136,7 +144,7 @@ export function settleModel(model: Model, sheet: Sheet): void {
   for (const track of model.tracks.values()) {
     if (!isTrue(track.until?.(env))) continue;
     if (holdsPhrases(track)) sheet.marks = sheet.marks.filter(({ kind }) => kind !== track.key);
-    else sheet.count[track.key] = 0;
+    else sheet.count[track.key] = track.start ? Number(track.min(env)) - Number(track.start(env)) : 0;
     settleTrack(model, sheet, track);
   }
 }

@@ -53,6 +53,7 @@ function targets<T>(
     const fixed = known.get(name);
     if (fixed) return () => fixed;
     const isWorkedOut = scope.has(name) || wordsOf(model.names.get(name)).length > 0;
+    if (what === 'track' && !isWorkedOut && model.names.has(name)) throw new Fault(at, 'notATrack', { name });
     if (/^[\p{L}\p{N}_]+$/u.test(name) && !isWorkedOut) throw unknown(at, what, name, known.keys());
     const formula = scope.formula(text, at);
     checkNamed(formula, [...known.keys()], what, at);

@@ -22,7 +22,7 @@ export function useTerms(
   const fields = [
     // An empty first field would take the focus, and a phone's keyboard would cover the dice.
     MODIFIER,
-    ...(isOpen && tests?.reads === 'total' ? [DIFFICULTY] : []),
+    ...(isOpen && (tests?.reads === 'total' || tests?.reads === 'successes') ? [DIFFICULTY] : []),
     ...(tests?.advantage ? [choice('edge', Object.keys(EDGES))] : []),
   ];
   const form = useForm(fields);

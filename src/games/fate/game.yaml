@@ -47,6 +47,7 @@ tracks:
   fatePoints:
     label: { en: Fate points, es: Puntos de destino }
     kind: counter
+    start: refresh
   aspects:
     label: { en: Aspects, es: Aspectos }
     kind: slots

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { parseDice, rollDice } from '../../src/engine/dice';
+import { formatDice } from '../../src/engine/dice/writing';
+import { playSample } from '../../src/engine/game-file/sample';
+import { checkOf, facesFor, oddsFor } from '../../src/engine/tests/checks';
+import { formatOf, ownGame } from '../support/file-cases';
+
+const example = (name) => readFileSync(`test/cases/games/examples/${name}`, 'utf8');
+
+async function play(text, ...steps) {
+  const file = await ownGame(text);
+  const format = formatOf(file);
+  const actions = steps.flatMap(([name, args]) => format.STEPS[name](args));
+  const { sheet, notes } = playSample(file.game, {}, actions);
+  return { game: file.game, sheet, notes, read: format.read(sheet) };
+}
+
+it('counts the dice that succeed', () => {
+  const faces = [6, 4, 5, 1];
+  expect(rollDice(parseDice('4d6>=5'), () => faces.pop())).toBe(2);
+  expect(formatDice(parseDice('4d6 ≥ 5 + 1'))).toBe('4d6>=5+1');
+  expect(parseDice('4d6>=7')).toBeUndefined();
+});
+
+it('takes penalties off a pool, down to one die, and gives its exact odds', async () => {
+  const { game, sheet } = await play(example('dice-pool.json'), ['set', { stun: 3 }]);
+  const check = (rating, terms = {}) => checkOf(game.tests, sheet, rating, terms);
+  expect(facesFor(check(4))).toEqual({ min: 0, max: 3 });
+  // Of the 27 ways for three dice, 8 have no success and 12 have one.
+  expect([oddsFor(check(4)), oddsFor(check(4, { against: 2 }))]).toEqual([70.4, 25.9]);
+  expect(oddsFor(check(0))).toBe(33.3);
+});
+
+it('counts once the boxes that tracks share', async () => {
+  const { game, sheet } = await play(example('ladder.yaml'), ['set', { bashing: 2, lethal: 3 }]);
+  expect(game.summary(sheet)).toMatchObject({ value: 2, max: 7 });
+});
+
+it('says so when a repeat is cut short', async () => {
+  const { notes, read } = await play(
+    'name: Drip\ntracks: { drops: { kind: counter } }\nhit: { steps: [{ repeat: damage, then: [{ add: 1, to: drops }] }] }',
+    ['hit', { damage: 15 }],
+  );
+  expect(read.drops).toBe(10);
+  expect(notes.at(-1)).toMatchObject({ key: 'game.cutShort', with: { most: 10, wanted: 15 } });
+});
+
+it('clears a counter to its minimum, and not to its start', async () => {
+  const text =
+    'name: Calm\ntracks: { dread: { kind: counter, min: 1, start: 4, until: calm } }\nconditions: { calm: }';
+  expect((await play(text)).read.dread).toBe(4);
+  expect((await play(text, ['set', { calm: true }])).read.dread).toBe(1);
+});
