@@ -1,4 +1,4 @@
-import { number, readFields } from './fields';
+import { number, readOrRefuse } from './fields';
 import type { Decision, Play } from './game';
 import { refuse } from './note';
 import { facesOf, judge, readFace, rollId, type OwedRoll } from './rolls';
@@ -20,10 +20,8 @@ export function answerRoll(play: Play, id: string, shown: number, modifier = 0):
   if (!roll) return refuse('no-roll');
   const { min, max } = facesOf(roll);
   const face = readFace(roll, shown);
-  const [problem] = Object.values(
-    readFields([number('face', min, max), MODIFIER], { face, modifier }).problems,
-  );
-  if (problem) return { refused: problem };
+  const read = readOrRefuse([number('face', min, max), MODIFIER], { face, modifier });
+  if ('refused' in read) return read;
   const result = judge(roll, face, modifier);
   const { total, target, passed } = result;
   const { kind, dice, rule } = roll;

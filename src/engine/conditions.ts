@@ -1,5 +1,5 @@
 import { marked } from './common-facts';
-import { NAME, readFields, TEXT_LIMITS } from './fields';
+import { NAME, readOrRefuse, TEXT_LIMITS } from './fields';
 import type { Decision, Game, Play, Topic } from './game';
 import { MARK_PENALTY, MARK_TURNS } from './hand-edits';
 import { minus, type Values } from './note';
@@ -37,9 +37,9 @@ function idFor({ sheet, context }: Play, name: string): string {
 
 /** T-13: a condition that is already there is not doubled. It takes the new penalty, and the longer duration. */
 function impose(play: Play, { values: given, preset }: { values: Values; preset?: string }): Decision {
-  const { values, problems } = readFields(CONDITION_FIELDS, given);
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse(CONDITION_FIELDS, given);
+  if ('refused' in read) return read;
+  const { values } = read;
   const text = String(values.name);
   const old = conditionsOf(play.sheet).find((mark) => sameName(mark.text, text));
   const longest = Math.max(Number(values.turns) || Infinity, old ? (old.turns ?? Infinity) : 0);

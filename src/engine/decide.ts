@@ -1,6 +1,6 @@
 import { answerRoll, dismissRoll } from './answers';
 import { deletedOrRestored, hid, revealed } from './common-facts';
-import { readFields } from './fields';
+import { readOrRefuse } from './fields';
 import type { Context, Decision, Play, Topic } from './game';
 import { setNumber, setSwitch } from './hand-edits';
 import { heal, takeHit } from './hits';
@@ -15,10 +15,9 @@ import { resetCombat, takeTurn, type Phase } from './turns';
 function doGameAction(play: Play, name: string, given: Values): Decision {
   const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
   if (!action?.decide) return refuse('nothing');
-  const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
-  const decision = () => action.decide?.(play, values);
+  const read = readOrRefuse(action.fields?.(play.sheet, given) ?? [], given);
+  if ('refused' in read) return read;
+  const decision = () => action.decide?.(play, read.values);
   return action.posthumous ? decision() : forTheLiving(play, decision);
 }
 

@@ -1,4 +1,4 @@
-import type { Note, Value, Values } from './note';
+import type { Note, Refusal, Value, Values } from './note';
 
 export const TEXT_LIMITS = { name: 80, description: 200, notes: 20_000 };
 
@@ -153,4 +153,14 @@ export function readFields(fields: readonly Field[], given: Record<string, unkno
     values[field.key] = 'value' in read ? read.value : fallback;
   }
   return { values, problems };
+}
+
+/** The values, or the first problem as a refusal. */
+export function readOrRefuse(
+  fields: readonly Field[],
+  given: Record<string, unknown>,
+): { values: Values } | Refusal {
+  const { values, problems } = readFields(fields, given);
+  const [refused] = Object.values(problems);
+  return refused ? { refused } : { values };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { factKind, integer, word } from './fact';
-import { NAME, number, readFields } from './fields';
+import { NAME, number, readOrRefuse } from './fields';
 import type { Decision, Play, Topic } from './game';
 import { clamp, refuse, type Values } from './note';
 import { sameName } from './same-name';
@@ -53,9 +53,9 @@ function move(play: Play, { id, by }: { id: string; by: number }): Decision {
 function write(play: Play, { id, values: given }: { id?: string; values: Values }): Decision {
   const old = id === undefined ? undefined : find(play, id);
   if (id !== undefined && !old) return refuse('gone');
-  const { values, problems } = readFields(GEAR_FIELDS, { ...old, ...given });
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse(GEAR_FIELDS, { ...old, ...given });
+  if ('refused' in read) return read;
+  const { values } = read;
   const [name, quantity] = [String(values.name), Number(values.quantity)];
   const namesake = gearOf(play.sheet).find((one) => one !== old && sameName(one.name, name));
   if (namesake) return old ? refuse('name-taken', { name }) : move(play, { id: namesake.id, by: quantity });

@@ -1,6 +1,6 @@
 import { throughArmour, WEAPON_OPTIONS } from './armour/stage';
 import { restBroken } from './common-facts';
-import { number, readFields } from './fields';
+import { number, readOrRefuse } from './fields';
 import type { Decision, Play } from './game';
 import { refuse, type Values } from './note';
 
@@ -11,9 +11,8 @@ export function takeHit(play: Play, damage: number, given: Values, segment?: str
   const { game, sheet } = play;
   if (game.hits?.none) return refuse('no-hits');
   const amount = number('damage', game.hits?.negative ? -99 : 0, LARGEST_HIT);
-  const read = readFields([amount, ...game.hitOptions(sheet), ...WEAPON_OPTIONS], { ...given, damage });
-  const [problem] = Object.values(read.problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse([amount, ...game.hitOptions(sheet), ...WEAPON_OPTIONS], { ...given, damage });
+  if ('refused' in read) return read;
   if (segment === undefined ? game.hits?.located : !sheet.armour.segments.includes(segment)) {
     return refuse('no-segment');
   }
@@ -27,8 +26,8 @@ export function takeHit(play: Play, damage: number, given: Values, segment?: str
 }
 
 export function heal(play: Play, amount: number, track?: string, segment?: string): Decision {
-  const { problems } = readFields([number('amount', 1, LARGEST_HIT)], { amount });
-  if (problems.amount) return { refused: problems.amount };
+  const read = readOrRefuse([number('amount', 1, LARGEST_HIT)], { amount });
+  if ('refused' in read) return read;
   const hurt = play.game.hurt(play.sheet, segment);
   const chosen = track ?? hurt[0];
   if (chosen === undefined || !hurt.includes(chosen)) return refuse('unhurt');

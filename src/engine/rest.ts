@@ -1,5 +1,5 @@
 import { cleared, restBegan, restBroken, rested, unmarked } from './common-facts';
-import { number, readFields } from './fields';
+import { number, readOrRefuse } from './fields';
 import type { Decision, Play } from './game';
 import { refuse, type Values } from './note';
 import { MINUTES, type Sheet } from './sheet';
@@ -42,9 +42,8 @@ export function beginRest(play: Play, minutes: number, given: Values): Decision 
   if (!rest) return refuse('no-rest');
   const refusal = rest.refusal?.(play.sheet);
   if (refusal) return refusal;
-  const read = readFields([number('minutes', 1, LONGEST_REST), ...rest.options], { ...given, minutes });
-  const [problem] = Object.values(read.problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse([number('minutes', 1, LONGEST_REST), ...rest.options], { ...given, minutes });
+  if ('refused' in read) return read;
   const { minutes: length, ...options } = read.values;
   play.links.like = `rest:${length}`;
   // Two devices that rest a sheet for as long, from the same state, are recording one rest.

@@ -1,5 +1,5 @@
 import { annotated, marked, profileSet, renamed, unmarked } from './common-facts';
-import { DESCRIPTION, NAME, readField, readFields } from './fields';
+import { DESCRIPTION, NAME, readField, readOrRefuse } from './fields';
 import type { Decision, Play, Topic } from './game';
 import { MARK_PENALTY, MARK_TURNS, NOTES } from './hand-edits';
 import { refuse, type Values } from './note';
@@ -7,11 +7,10 @@ import type { Mark } from './sheet';
 import { markState } from './states';
 
 /** States only what differs, so two devices can each change a different field. */
-export function editProfile(play: Play, given: Values): Decision {
+function editProfile(play: Play, given: Values): Decision {
   const { sheet } = play;
-  const read = readFields([NAME, ...play.game.profile], { name: sheet.name, ...sheet.profile, ...given });
-  const [problem] = Object.values(read.problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse([NAME, ...play.game.profile], { name: sheet.name, ...sheet.profile, ...given });
+  if ('refused' in read) return read;
   const { name, ...profile } = read.values;
   const changes = Object.entries(profile).filter(([key, value]) => value !== sheet.profile[key]);
   play.say('hand.edited', 'G-2');
@@ -25,7 +24,7 @@ export function editProfile(play: Play, given: Values): Decision {
   return play.facts.length ? undefined : refuse('nothing');
 }
 
-export function writeNotes(play: Play, notes: string): Decision {
+function writeNotes(play: Play, notes: string): Decision {
   const read = readField(NOTES, notes);
   if ('problem' in read) return { refused: read.problem };
   if (read.value === play.sheet.notes) return refuse('nothing');
@@ -40,12 +39,12 @@ export const markFields = (mark?: Mark) => [
 ];
 
 /** Adds a free-text condition, or rewrites any mark. */
-export function writeMark(play: Play, id: string | undefined, given: Values): Decision {
+function writeMark(play: Play, id: string | undefined, given: Values): Decision {
   const old = play.sheet.marks.find((mark) => mark.id === id);
   if (id && !old) return refuse('gone');
-  const { values, problems } = readFields(markFields(old), given);
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse(markFields(old), given);
+  if ('refused' in read) return read;
+  const { values } = read;
   const mark: Mark = {
     ...(old ?? { id: play.context.key, kind: 'condition' }),
     text: String(values.description),
@@ -57,7 +56,7 @@ export function writeMark(play: Play, id: string | undefined, given: Values): De
   play.record(marked({ mark }, old && markState(old.id)));
 }
 
-export function removeMark(play: Play, id: string): Decision {
+function removeMark(play: Play, id: string): Decision {
   const mark = play.sheet.marks.find((one) => one.id === id);
   if (!mark) return refuse('gone');
   play.say('mark.removed', 'G-2', { text: mark.text, preset: mark.preset ?? '' });

@@ -55,7 +55,7 @@ export interface Fighting extends Tracking {
   time: number;
 }
 
-export const FIRST_TURN = { round: 1, phase: 1, step: 0, acted: [], delayed: [], returning: [] };
+const FIRST_TURN = { round: 1, phase: 1, step: 0, acted: [], delayed: [], returning: [] };
 
 export const combatStarted = factKind(
   'table.combat',

@@ -2,7 +2,7 @@
  * What any entry may hold, of any format version. Browsers cannot store or copy a value that is nested thousands
  * deep. The size is in characters, and leaves room for the largest real entry: a whole imported catalogue.
  */
-export const ENTRY_LIMITS = { depth: 32, size: 4_000_000 };
+const ENTRY_LIMITS = { depth: 32, size: 4_000_000 };
 
 function sizeOf(value: unknown, depth: number): number {
   if (typeof value === 'string') return value.length + 2;

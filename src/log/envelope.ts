@@ -21,7 +21,7 @@ export const envelopeFields = {
   stamp: naturalSchema,
 };
 
-export const envelopeSchema = v.object(envelopeFields);
+const envelopeSchema = v.object(envelopeFields);
 
 /** An entry of any format version. The rest of its fields travel with it, unread. */
 export type Envelope = v.InferOutput<typeof envelopeSchema>;

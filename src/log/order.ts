@@ -74,7 +74,7 @@ export const sortByTotal = <T extends Sortable>(order: readonly T[]) =>
 const speedOf = ({ sheet }: SheetView) => gameOf(sheet).initiative?.phases?.(sheet) ?? 1;
 
 /** Whether a place's sheets are on another device, as the hidden ones are when the GM's role has just moved. */
-export const isElsewhere = ({ known, sheets, table }: Scene, { slot }: Place) =>
+const isElsewhere = ({ known, sheets, table }: Scene, { slot }: Place) =>
   table.gm !== undefined && !known.has(slot) && !sheets.some(({ sheet }) => sheet.slot === slot);
 
 function asGmKnows(scene: Scene, { order: set, told = set }: Pick<Combat, 'order' | 'told'>): Ranked[] {

@@ -31,7 +31,7 @@ const isShared = (table: string) => openTables().some((view) => view.log === tab
 const entriesIn = ({ entries }: Arrival, log: string) => entries.filter((entry) => entry.log === log);
 
 /** The copy of an arriving sheet that this user is playing, if there is one. */
-export async function playedCopy(arrival: Arrival): Promise<View | undefined> {
+async function playedCopy(arrival: Arrival): Promise<View | undefined> {
   const { log, at, kin = log } = arrival;
   const { views, device } = useLogs.getState();
   const sheets = openTables().flatMap((table) => sheetViews(views, table.log));

@@ -1,6 +1,6 @@
 import { CONDITION_FIELDS } from '../conditions';
 import type { Action } from '../decide';
-import { readFields, type Field } from '../fields';
+import { readOrRefuse, type Field } from '../fields';
 import { GEAR_FIELDS } from '../gear';
 import { refuse, type Note, type Refusal, type Values } from '../note';
 import { sameName } from '../same-name';
@@ -40,9 +40,9 @@ const reader =
         return { problem: { key: 'problem.long', with: { max: LONGEST_ITEM } } };
       const parsed = parse(item);
       if ('refused' in parsed) return { problem: parsed.refused };
-      const { values, problems } = readFields(fields(parsed.given), parsed.given);
-      const [problem] = Object.values(problems);
-      if (problem) return { problem };
+      const read = readOrRefuse(fields(parsed.given), parsed.given);
+      if ('refused' in read) return { problem: read.refused };
+      const { values } = read;
       const name = String(values.name);
       if (type === 'tracker' && all.some((one) => sameName(String(one.name), name)))
         return { problem: refuse('name-taken', { name }).refused };

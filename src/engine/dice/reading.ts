@@ -25,7 +25,7 @@ export interface Dice {
 export const DICE_LIMITS = { length: 60, dice: 100, sides: 1000, number: 9999, factor: 100 };
 
 /** What is wrong, and the index in the text at which it starts. */
-export class Misread extends Error {
+class Misread extends Error {
   constructor(
     readonly reason: keyof typeof DICE_LIMITS | 'value' | 'close' | 'keep' | 'extra',
     readonly at: number,

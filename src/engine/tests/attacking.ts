@@ -1,5 +1,5 @@
 import { factKind, word } from '../fact';
-import { readFields } from '../fields';
+import { readOrRefuse } from '../fields';
 import type { Decision, Play } from '../game';
 import { refuse, type Note, type Values } from '../note';
 import type { Sheet } from '../sheet';
@@ -27,9 +27,8 @@ export const ATTACKER_FACTS = [sent, answered];
 export function takeGameAction(play: Play, name: string, given: Values = {}): Decision {
   const action = Object.hasOwn(play.game.actions, name) ? play.game.actions[name] : undefined;
   if (!action?.decide) return refuse('nothing');
-  const { values, problems } = readFields(action.fields?.(play.sheet, given) ?? [], given);
-  const [problem] = Object.values(problems);
-  return problem ? { refused: problem } : action.decide(play, values);
+  const read = readOrRefuse(action.fields?.(play.sheet, given) ?? [], given);
+  return 'refused' in read ? read : action.decide(play, read.values);
 }
 
 interface Made {

@@ -6,7 +6,7 @@ import { sameName } from '../same-name';
 import type { Sheet } from '../sheet';
 import { attackSchema, skillSchema, type Attack, type Skill } from './model';
 
-export const LONGEST_LIST = 100;
+const LONGEST_LIST = 100;
 
 /** Puts an item where the one called `old` is, or else last. No other item keeps its name. */
 function put<T extends { name: string }>(list: readonly T[] = [], old: string, item?: T): T[] {

@@ -1,5 +1,5 @@
 import { MODIFIER } from '../answers';
-import { number, readFields } from '../fields';
+import { number, readOrRefuse } from '../fields';
 import type { Decision, Play } from '../game';
 import { gameOf } from '../games';
 import type { Tag } from '../layout';
@@ -24,8 +24,8 @@ export const cannotAct = (sheet: Sheet) =>
 export function badRoll(check: Check, face: number, { modifier, against }: Terms): Decision {
   const { min, max } = facesFor(check);
   const fields = [number('face', check.tests.reads === 'under' ? 0 : min, max), MODIFIER, DIFFICULTY];
-  const [problem] = Object.values(readFields(fields, { face, modifier, difficulty: against }).problems);
-  return problem && { refused: problem };
+  const read = readOrRefuse(fields, { face, modifier, difficulty: against });
+  return 'refused' in read ? read : undefined;
 }
 
 /** An outcome in a word. */

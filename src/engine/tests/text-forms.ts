@@ -5,7 +5,7 @@ import { refuse, type Refusal, type Values } from '../note';
 import { attackSchema, RANGES, skillSchema, type Skill } from './model';
 
 /** An attack as plain data. With `shots` it spends a tracker, which has the attack's name unless `spends` gives another. */
-export const attackDataSchema = v.object({
+const attackDataSchema = v.object({
   ...v.omit(attackSchema, ['tracker']).entries,
   shots: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9999))),
   spends: v.optional(skillSchema.entries.name),

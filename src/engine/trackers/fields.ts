@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { choice, NAME, number, readFields, type Field } from '../fields';
+import { choice, NAME, number, readOrRefuse, type Field } from '../fields';
 import type { Refusal, Values } from '../note';
 import { freshValue, SHAPES, trackerSchema, type TrackerData } from './model';
 
@@ -18,9 +18,9 @@ export function trackerFields(given: Values): Field[] {
 
 /** A tracker from what was entered. With no value it starts fresh. */
 export function readTracker(given: Values): TrackerData | Refusal {
-  const { values, problems } = readFields(trackerFields(given), given);
-  const [problem] = Object.values(problems);
-  if (problem) return { refused: problem };
+  const read = readOrRefuse(trackerFields(given), given);
+  if ('refused' in read) return read;
+  const { values } = read;
   const tracker = v.parse(trackerSchema, { ...values, value: Number(values.value) });
   return values.value === '' ? { ...tracker, value: freshValue(tracker) } : tracker;
 }
