@@ -64,7 +64,11 @@ export interface Place {
 }
 
 /** Entries of one copy of a sheet, as entries of another that holds `held`. Only those that it lacks are given. */
-export function translate(entries: readonly Envelope[], to: Place, held: readonly Envelope[]): Envelope[] {
+export function entriesForCopy(
+  entries: readonly Envelope[],
+  to: Place,
+  held: readonly Envelope[],
+): Envelope[] {
   const source = entries[0]?.log ?? '';
   const renamed = new Map([...entries, ...held].map((entry) => [idIn(source, entry), idIn(to.log, entry)]));
   renamed.set(source, to.log);

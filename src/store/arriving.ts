@@ -1,6 +1,6 @@
 import type { Envelope } from '../log/envelope';
 import { Ledger } from '../log/ledger';
-import { beginning, derivedId, originOf, translate, type Place } from '../log/lineage';
+import { beginning, derivedId, originOf, entriesForCopy, type Place } from '../log/lineage';
 import { NOTEBOOK } from '../log/notebook';
 import { did, shareable } from '../log/secrecy';
 import { isGm } from '../log/table';
@@ -15,7 +15,7 @@ import { useLogs, viewOf } from './logs';
 import { merge } from './merging';
 import { importNotes, notesIn, notesOf, putNotes } from './notes';
 import { findOwnTable, ownTable, tablesIn } from './tables';
-import { settle } from './travelling';
+import { updateCopy } from './travelling';
 
 /** A sheet from another device. `entries` may also hold its table's own log, and private notes about it. */
 export interface Arrival extends Place {
@@ -70,7 +70,7 @@ export async function placeFor(arrival: Arrival, keepIn: string): Promise<Place 
   return { log: table === arrival.table ? arrival.log : derivedId(arrival.log, table), table };
 }
 
-/** Between two devices of one shared table a sheet needs no translating, and the table's turns come with it. */
+/** Between two devices of one shared table a sheet keeps its ids, and the table's turns come with it. */
 export const staysAtTable = (arrival: Arrival, place: Place) =>
   place.log === arrival.log && isShared(place.table) && !viewOf(place.log)?.sheet?.deleted;
 
@@ -79,7 +79,7 @@ export async function planArrival(arrival: Arrival, keepIn: string) {
   const place = await placeFor(arrival, keepIn);
   const own = entriesIn(arrival, arrival.log);
   if (place) await loadLog(place.log);
-  const fresh = place ? translate(own, place, entriesOf(place.log)).length : own.length;
+  const fresh = place ? entriesForCopy(own, place, entriesOf(place.log)).length : own.length;
   return { table: place?.table, played: (await playedCopy(arrival))?.log, fresh };
 }
 
@@ -108,7 +108,7 @@ export async function receiveSheet(arrival: Arrival, keepIn: string): Promise<st
       : view.sheet
         ? shareable(view, own)
         : own;
-    await settle(view.sheet ? beginning(history, hidden) : history, place);
+    await updateCopy(view.sheet ? beginning(history, hidden) : history, place);
   }
   perform((gesture) => {
     importNotes(gesture, place.log, notes.private);

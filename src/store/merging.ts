@@ -47,7 +47,7 @@ async function replayAhead(items: Iterable<Checked>, onProgress: Options['onProg
 }
 
 /** Puts a ledger in the place of its log's, with whatever has joined that log meanwhile. */
-function install(ledger: Ledger): void {
+function swapIn(ledger: Ledger): void {
   const cached = cachedLog(ledger.log) ?? beginLog(ledger.log, ledger.home);
   ledger.add(cached.ledger?.items.filter(({ entry }) => !ledger.has(entry.id)) ?? []);
   Object.assign(cached, { ledger, opening: Promise.resolve(ledger) });
@@ -77,7 +77,7 @@ export async function merge(raw: readonly unknown[], { stored, onProgress }: Opt
   const closed = () => [...homes.keys()].filter((log) => homeOf(log) && !ledgerOf(log));
   while (closed().length) for (const log of closed()) await openLog(log);
   const fresh = [...items.values()].filter(({ entry }) => !knows(entry));
-  ahead.forEach(install);
+  ahead.forEach(swapIn);
   appendAny(fresh, stored ? 'stored' : 'new');
   if (quarantine.length && !stored) save({ quarantine: quarantine.map(storable) });
   return fresh.length;

@@ -9,7 +9,7 @@ import {
   factsIn,
   originOf,
   portable,
-  translate,
+  entriesForCopy,
   type Place,
 } from '../log/lineage';
 import { did } from '../log/secrecy';
@@ -32,7 +32,7 @@ export async function isOpponent(log: string): Promise<boolean> {
 }
 
 /** A copy's history holds no private text. Notes in a hidden log count as private, so there they go apart. */
-async function historyOf(log: string, hidden: boolean): Promise<Envelope[]> {
+async function historyToCopy(log: string, hidden: boolean): Promise<Envelope[]> {
   const shared = await outgoing([log]);
   const apart = hidden || isHidden(log);
   const history = apart ? portable(entriesOf(log)).filter((entry) => !did(entry, 'notes')) : shared;
@@ -49,14 +49,14 @@ function copyNotes(from: string, to: string): void {
 }
 
 /** Adds what one copy of a sheet has to another, which is made or restored if need be. */
-export async function settle(entries: readonly Envelope[], place: Place): Promise<void> {
+export async function updateCopy(entries: readonly Envelope[], place: Place): Promise<void> {
   await loadLog(place.log);
-  await merge(translate(entries, place, entriesOf(place.log)));
+  await merge(entriesForCopy(entries, place, entriesOf(place.log)));
   if (viewOf(place.log)?.sheet?.deleted) act(place.log, { type: 'restore' });
 }
 
 async function copyInto(log: string, place: Place, hidden: boolean): Promise<string> {
-  await settle(await historyOf(log, hidden), place);
+  await updateCopy(await historyToCopy(log, hidden), place);
   copyNotes(log, place.log);
   return place.log;
 }
@@ -92,7 +92,7 @@ export async function moveSheet(log: string, table: string, hidden = isHidden(lo
 export async function duplicateSheet(log: string, name: string): Promise<string> {
   const table = viewOf(log)?.home ?? '';
   const hidden = (await isOpponent(log)) || viewOf(table)?.table?.gm !== undefined;
-  const copy = copyLog(portable(await historyOf(log, hidden)), table, newId);
+  const copy = copyLog(portable(await historyToCopy(log, hidden)), table, newId);
   await merge(copy.entries);
   // The name belongs to the copy's creation, so Undo does not take back the name alone.
   const [first] = copy.entries;

@@ -2,13 +2,13 @@ import { refuse, type Refusal } from '../engine/note';
 import { batchesWith, isOvertaken, planGesture } from '../log/gesture-undo';
 import type { Ledger } from '../log/ledger';
 import type { Plan } from '../log/rework';
-import { isGm } from '../log/table';
 import { carryOut, keeping, planFor, type Way } from '../log/undo';
 import { perform } from './gestures';
 import { openLog } from './ledgers';
 import { entriesOf, ledgerOf, loadLog, logsOf } from './log-cache';
-import { useLogs, viewOf } from './logs';
+import { useLogs } from './logs';
 import { newId } from './random';
+import { mayEdit } from './roles';
 
 /** Works out an undo against the logs as they are when it is called, so that a plan is never carried out late. */
 export type Planner = () => Plan[] | Refusal;
@@ -30,13 +30,6 @@ async function ledgersWith(batches: readonly string[], logs: readonly string[]):
 
 const ledgersOf = async (batch: string, logs: readonly string[]) =>
   ledgersWith(batchesWith(await ledgersWith([batch], logs), batch), logs);
-
-function mayEdit({ log, home }: Ledger): boolean {
-  const { device } = useLogs.getState();
-  const table = viewOf(home)?.table;
-  if (!table || isGm(table, device) || viewOf(log)?.sheet?.hidden) return true;
-  return table.players.some((one) => one.device === device && one.sheet === log);
-}
 
 /** A player may also take back a turn or an attack of their own, though it reaches beyond their sheet. */
 function mayUndo(ledgers: readonly Ledger[], batch: string): boolean {

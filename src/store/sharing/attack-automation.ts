@@ -5,11 +5,10 @@ import { validateEntry } from '../../log/validate';
 import { onEntries } from '../appending';
 import { perform } from '../gestures';
 import { ledgerOf, logsOf } from '../log-cache';
-import { loadGamesOf, useLogs, viewOf } from '../logs';
+import { loadGamesOf, useLogs } from '../logs';
 import { die } from '../random';
+import { isHost } from '../roles';
 import { redoBatch, undoBatch } from '../undoing';
-
-const isMine = (table: string) => viewOf(table)?.table?.gm === useLogs.getState().device;
 
 /** What names no target that is there, or one that refuses it or leaves a doubt, waits for the GM's word. */
 function resolveWaiting(table: string): void {
@@ -47,7 +46,7 @@ async function follow(tables: readonly string[], added: readonly Envelope[]): Pr
 /** The GM's device resolves players' attacks on its hidden sheets, as they arrive and when it starts. */
 export function resolveAttacks(): void {
   const run = (tables: Iterable<string>, added: readonly Envelope[] = []) =>
-    void follow([...new Set(tables)].filter(isMine), added).catch(() => undefined);
+    void follow([...new Set(tables)].filter(isHost), added).catch(() => undefined);
   onEntries((added) =>
     run(
       added.map(({ table }) => table),

@@ -6,13 +6,14 @@ import { validateEntry } from '../../log/validate';
 import { onEntries } from '../appending';
 import { perform } from '../gestures';
 import { ledgerOf, logsOf } from '../log-cache';
-import { loadGamesOf, useLogs, viewOf } from '../logs';
+import { loadGamesOf, useLogs } from '../logs';
+import { isHost } from '../roles';
 import { redoBatch, undoBatch } from '../undoing';
 import { resolveAttacks } from './attack-automation';
 import { keepRemovedSheets } from './removed-sheet';
 
 /** Takes back the hidden sheets' part of a turn, or does it again, when the player does. */
-function followRemark(table: string, { undo = [], redo = [] }: Entry): void {
+function followUndo(table: string, { undo = [], redo = [] }: Entry): void {
   const ledger = ledgerOf(table);
   const batches = (ids: string[]) => new Set(ids.flatMap((id) => ledger?.entry(id)?.batch ?? []));
   const redone = redo.flatMap((id) => ledger?.entry(id)?.undo ?? []);
@@ -22,13 +23,13 @@ function followRemark(table: string, { undo = [], redo = [] }: Entry): void {
 
 function follow(table: string, added: readonly Envelope[], before: Table | undefined): void {
   const { device } = useLogs.getState();
-  if (viewOf(table)?.table?.gm !== device) return;
+  if (!isHost(table)) return;
   const entries = added
     .filter(({ log }) => log === table)
     .map(validateEntry)
     .flatMap((item) => (item?.status === 'ok' ? item.entry : []));
   const theirs = entries.filter((entry) => entry.device !== device);
-  for (const entry of theirs) followRemark(table, entry);
+  for (const entry of theirs) followUndo(table, entry);
   // In the player's batch, so that one undo takes back both parts.
   const turn = theirs.findLast(({ action }) => action === 'turn');
   if (turn && before) perform((gesture) => followTurn(gesture, table, before), turn.batch);
@@ -45,7 +46,7 @@ export function startAutomation(): void {
   onEntries((added) => {
     const previous = before;
     for (const table of new Set(added.map((entry) => entry.table))) {
-      if (viewOf(table)?.table?.gm !== useLogs.getState().device) continue;
+      if (!isHost(table)) continue;
       const own = added.filter((entry) => entry.table === table);
       // This also waits until whatever brought them has told every listener.
       void loadGamesOf().then(() => follow(table, own, previous.get(table)?.table));

@@ -25,12 +25,13 @@ import { replicaOf, unsentOf } from './replica';
 const RETRY_MS = 3000;
 
 type Room = Pick<Membership, 'key' | 'relay'>;
+type Stop = () => void;
 
 /** What is running, by a name that changes whenever it must be started again. */
-const running = new Map<string, () => void>();
+const running = new Map<string, Stop>();
 const links = new Set<RelayLink>();
 
-function connect(table: string, room: Room): () => void {
+function connect(table: string, room: Room): Stop {
   const kept = keptUpdates(roomOf(tokenOf(room.key)));
   let link: RelayLink | undefined;
   let stopped = false;
@@ -53,7 +54,7 @@ function connect(table: string, room: Room): () => void {
   };
 }
 
-function retire(table: string, room: RetiredRoom): () => void {
+function retire(table: string, room: RetiredRoom): Stop {
   const isWelcome = (raw: unknown) => isEnvelope(raw) && !room.shutOut?.includes(raw.device);
   return retireKey(
     room,
@@ -62,27 +63,14 @@ function retire(table: string, room: RetiredRoom): () => void {
   );
 }
 
-function wanted(
-  table: string,
-  { key, relay, stale, retired = [] }: Membership,
-): [string, () => () => void][] {
-  const old = retired.map((room): [string, () => () => void] => [
-    `retire ${room.key} ${room.relay}`,
-    () => retire(table, room),
-  ]);
-  if (stale) return old;
-  return [
-    ...old,
-    [`direct ${table} ${key}`, () => () => closeDirectLinks(table, key)],
-    ...(relay
-      ? [
-          [`relay ${table} ${key} ${relay}`, () => connect(table, { key, relay })] satisfies [
-            string,
-            () => () => void,
-          ],
-        ]
-      : []),
-  ];
+/** The connections that a membership calls for, each by its name, with the way to start it. */
+function wanted(table: string, { key, relay, stale, retired = [] }: Membership) {
+  const starts = new Map<string, () => Stop>();
+  for (const room of retired) starts.set(`retire ${room.key} ${room.relay}`, () => retire(table, room));
+  if (stale) return starts;
+  starts.set(`direct ${table} ${key}`, () => () => closeDirectLinks(table, key));
+  if (relay) starts.set(`relay ${table} ${key} ${relay}`, () => connect(table, { key, relay }));
+  return starts;
 }
 
 /** Starts and stops connections until they match the memberships. */
@@ -91,7 +79,7 @@ function reconcile(): void {
     const membership = membershipOf(table);
     return membership ? { table, membership, unsent: unsentOf(table) } : [];
   });
-  const all = new Map(tables.flatMap(({ table, membership }) => wanted(table, membership)));
+  const all = new Map(tables.flatMap(({ table, membership }) => [...wanted(table, membership)]));
   for (const [name, stop] of running) if (!all.has(name) && running.delete(name)) stop();
   for (const [name, start] of all) if (!running.has(name)) running.set(name, start());
   for (const { table, membership, unsent } of tables) {

@@ -6,7 +6,8 @@ import { glimpsed, glimpsesAt, type Glimpse } from '../../log/glimpses';
 import { derivedId } from '../../log/lineage';
 import { perform } from '../gestures';
 import { logsOf } from '../log-cache';
-import { useLogs, viewOf } from '../logs';
+import { viewOf } from '../logs';
+import { isHost } from '../roles';
 
 const ids = new Map<string, string>();
 
@@ -38,7 +39,7 @@ const glimpseOf = (sheet: Sheet): Glimpse | undefined =>
     : undefined;
 
 function write(table: string, facts: Fact[]): void {
-  if (facts.length && viewOf(table)?.table?.gm === useLogs.getState().device)
+  if (facts.length && isHost(table))
     perform((gesture) => gesture.write(table, table, { action: 'glimpse', facts, notes: [] }));
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { keySchema, writeInvitation, type Invitation } from '../../sync/invitation';
 import { hasLeft, leftKey, MEMBERSHIP } from '../links';
 import { useLogs, viewOf } from '../logs';
+import { isHost } from '../roles';
 import { setLocal } from '../saving';
 
 export { hasLeft };
@@ -77,7 +78,7 @@ export function isOutdated({ table, key, issued }: Invitation): boolean {
   if (held.stale) return false;
   if (issued !== undefined) return issued < (held.issued ?? 0);
   // Only the GM changes keys, so the GM's own is the latest.
-  return key !== held.key && viewOf(table)?.table?.gm === useLogs.getState().device;
+  return key !== held.key && isHost(table);
 }
 
 /** Moves on to a later key. Whoever knows that a room is old closes it, so that nobody stays live in it. */
@@ -101,10 +102,9 @@ export function adopt(invitation: Invitation, keepIn: string): void {
   if (hasLeft(table)) setLocal(leftKey(table), undefined);
   if (held?.key === key) {
     // The GM's own address for a laptop's relay is not the one that phones are given.
-    const isHost = viewOf(table)?.table?.gm === useLogs.getState().device;
     setMembership(table, {
       ...held,
-      relay: (isHost && held.relay) || relay || held.relay,
+      relay: (isHost(table) && held.relay) || relay || held.relay,
       issued: issued ?? held.issued,
     });
   } else if (!held || held.stale || (issued !== undefined && held.issued !== undefined))
