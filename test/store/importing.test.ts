@@ -123,7 +123,7 @@ describe('a backup', () => {
   it('counts a sheet that it cannot show', async () => {
     await bring(ANA);
     const [created] = entriesOf(views()[0].log);
-    const newer = { ...created, id: 'newer', log: 'newer-sheet', v: 99 };
+    const newer = { ...created, id: 'newer-entry', log: 'newer-sheet', v: 99 };
     const contents = await contentsOf(backupOf([...entriesOf(table), created, newer]), nothing);
     expect([contents.logs.length, contents.unreadable]).toEqual([2, 1]);
   });
