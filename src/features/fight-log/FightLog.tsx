@@ -49,7 +49,10 @@ export function FightLog({ table }: { table: string }) {
             <p>
               <b>{who || t('fight.someone')}</b>
               {what.key.startsWith('fight.') ? ' ' : ': '}
-              {t(what.key, { ...what.with, whom: what.with?.whom || t('fight.unseen') })}
+              {t(what.key === 'mark.written' ? 'mark.name' : what.key, {
+                ...what.with,
+                whom: what.with?.whom || t('fight.unseen'),
+              })}
               <small>{results.map(t.note).join(' · ')}</small>
             </p>
           </li>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { fullName } from '../../engine/sheet';
-import { sheetViews } from '../../log/groups';
+import { groupsOf, isOpponent, sheetViews } from '../../log/groups';
 import { isGm } from '../../log/table';
 import { useLogs } from '../../store/logs';
 import { claim, seatOf, sit } from '../../store/sharing/seats';
@@ -34,8 +34,12 @@ export function Seats({ table }: { table: string }) {
   const t = useText();
   const { views, device } = useLogs();
   const [name, setName] = useState(seatOf(table)?.name ?? '');
-  const players = views.get(table)?.table?.players.filter((player) => player.device !== device) ?? [];
-  const seats = sheetViews(views, table).filter(({ sheet }) => !sheet.hidden);
+  const state = views.get(table)?.table;
+  const players = state?.players.filter((player) => player.device !== device) ?? [];
+  // A lone sheet that was once hidden may be a character that the GM prepared.
+  const seats = [...groupsOf(sheetViews(views, table)).values()].flatMap((group) =>
+    group.filter((view) => !view.sheet.hidden && !(state && group.length > 1 && isOpponent(state, view))),
+  );
   const own = tablesIn(views)
     .filter((view) => view.log !== table)
     .flatMap((view) =>

@@ -12,7 +12,10 @@ export const FoldedKeypad = forSheet<{ onOpen(): void }>(function Folded({ view:
   const t = useText();
   const { value, max, unit, tags } = summaryOf(sheet);
   const tracks = layoutOf(sheet).tracks.filter(({ onCard }) => onCard);
-  const main = tracks.find(({ place }) => place === 'main') ?? tracks.at(-1);
+  const main =
+    tracks.find(({ place }) => place === 'main') ??
+    tracks.findLast((track) => 'length' in track && track.length === max) ??
+    tracks.at(-1);
   if (gameOf(sheet).hits?.none) return null;
   const worst = tags.filter(({ tone }) => tone === 'grave').map(t.note);
   return (

@@ -1,4 +1,5 @@
 import type { Layout, Row } from '../../engine/layout';
+import { describeWound } from './damage';
 import { statIfSet, switchesOf } from '../../engine/summary';
 import { mentalStates } from './mind';
 import {
@@ -89,5 +90,8 @@ export function layout(sheet: Eclipse): Layout {
       ...mentalStates(sheet),
       { key: `body.${profile.body}` },
     ],
+    addMark: describeWound.offered(sheet, {})
+      ? { label: { key: 'action.describeWound' }, name: 'describeWound' }
+      : undefined,
   };
 }
