@@ -36,25 +36,31 @@ export function chunkOf(id, graph) {
   return [layer, ...Object.keys(HEAVY).filter((name) => used.some((one) => HEAVY[name].test(one)))].join('-');
 }
 
-/** Writes which files each coded game and each language's texts came to, for `sizes.mjs`. */
+const withImports = (bundle, file) => reachable(file, (one) => bundle[one].imports);
+
+/** Which files each coded game and each language's texts came to. */
+export function filesByPart(bundle) {
+  const list = { games: {}, texts: {} };
+  for (const { fileName, moduleIds = [] } of Object.values(bundle)) {
+    for (const id of moduleIds) {
+      const [, game] = /src\/games\/([\w-]+)\/game\.ts$/.exec(id) ?? [];
+      if (game) list.games[game] = withImports(bundle, fileName);
+      const [, part, language] = /virtual:catalogs\/([\w-]+)\.([\w-]+)$/.exec(id) ?? [];
+      if (part) (list.texts[language] ??= {})[part] = withImports(bundle, fileName);
+    }
+  }
+  return list;
+}
+
+/** Writes that list for `sizes.mjs`. */
 export const listChunks = () => ({
   name: 'list-chunks',
   writeBundle({ dir }, bundle) {
-    const withImports = (file) => reachable(file, (one) => bundle[one].imports);
     const circling = Object.keys(bundle).find((file) =>
-      bundle[file].imports?.flatMap(withImports).includes(file),
+      bundle[file].imports?.some((one) => withImports(bundle, one).includes(file)),
     );
     if (circling)
       this.error(`Built files import each other, so some would run too early: ${bundle[circling].name}`);
-    const list = { games: {}, texts: {} };
-    for (const { fileName, moduleIds = [] } of Object.values(bundle)) {
-      for (const id of moduleIds) {
-        const [, game] = /src\/games\/([\w-]+)\/game\.ts$/.exec(id) ?? [];
-        if (game) list.games[game] = withImports(fileName);
-        const [, part, language] = /virtual:catalogs\/([\w-]+)\.([\w-]+)$/.exec(id) ?? [];
-        if (part) (list.texts[language] ??= {})[part] = withImports(fileName);
-      }
-    }
-    writeFileSync(join(dir, '../chunks.json'), JSON.stringify(list));
+    writeFileSync(join(dir, '../chunks.json'), JSON.stringify(filesByPart(bundle)));
   },
 });

@@ -28,7 +28,7 @@ export function sizes() {
   return [
     {
       what: 'JavaScript before a sheet is usable, kB gzipped',
-      value: Math.max(...choices.map((files) => kilobytes([...first, ...files]))),
+      value: Math.max(...choices.map((files) => kilobytes(['index.html', ...first, ...files]))),
       limit: 145,
     },
     { what: 'Everything precached, kB gzipped', value: kilobytes([...precached, 'sw.js']), limit: 550 },

@@ -2,6 +2,8 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { Boundary } from '../features/shell/Boundary';
 import { Faults } from '../features/shell/Faults';
 import { parseRoute, useRoute } from '../features/shell/navigation';
+import { useLogs } from '../store/logs';
+import { rememberOpening } from '../store/opening';
 import { languageOf, usePreferences } from '../store/preferences';
 import { setLanguage } from '../ui/i18n/catalogs';
 import { LanguageContext } from '../ui/i18n/text';
@@ -26,6 +28,8 @@ export function App({ loaded }: { loaded: string }) {
   const wanted = usePreferences((preferences) => languageOf(preferences, LANGUAGES));
   const [language, setShown] = useState(loaded);
   useEffect(() => void setLanguage(wanted).then(setShown), [wanted]);
+  const game = useLogs(({ views }) => views.get(parseRoute(route).id)?.sheet?.system);
+  useEffect(() => rememberOpening(language, game), [language, game]);
   const theme = usePreferences((preferences) => preferences.theme);
   useLayoutEffect(() => {
     document.documentElement.lang = language;

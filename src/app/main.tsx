@@ -6,6 +6,7 @@ import { parseRoute, startNavigation, useRoute } from '../features/shell/navigat
 import { watchInstall } from '../store/install';
 import { logsOf } from '../store/log-cache';
 import { loadGamesOf, viewOf } from '../store/logs';
+import { lastOpening } from '../store/opening';
 import { afterPaint } from '../store/pacing';
 import { languageOf, usePreferences } from '../store/preferences';
 import { settle, start } from '../store/start';
@@ -26,7 +27,8 @@ function loadGamesOnScreen(): Promise<void> {
 
 async function launch(): Promise<void> {
   const language = languageOf(usePreferences.getState(), LANGUAGES);
-  await Promise.all([setUp(language), start()]);
+  // The game that was last on screen is most likely the one that the database will ask for.
+  await Promise.all([setUp(language), start(), loadFirstTabs([lastOpening().game ?? ''])]);
   startNavigation();
   await loadGamesOnScreen();
   const root = createRoot(document.getElementById('root') ?? document.body);

@@ -1,6 +1,5 @@
 import type { Dexie, Transaction } from 'dexie';
 
-/** `index.html` has it too. */
 export const DATABASE_NAME = 'cicatriz';
 
 export interface Migration {

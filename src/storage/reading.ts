@@ -12,8 +12,8 @@ export const snapshotOf = ({ build, count, log, view }: LogRow): View | undefine
   (build === __BUILD__ || log === LIBRARY) && view?.count === count && view.log === log ? view : undefined;
 
 /** All that start-up reads: a row for each log, and this device's own data. */
-export async function readIndex() {
-  const [logs, local] = await readWithoutDexie().catch(() =>
+export async function readIndex(reading = readWithoutDexie()) {
+  const [logs, local] = await reading.catch(() =>
     withDatabase((db) =>
       db.transaction('r', db.logs, db.local, () => Promise.all([db.logs.toArray(), db.local.toArray()])),
     ),

@@ -9,7 +9,7 @@ import { adoptDevice, hooks, save, useSaving } from './saving';
 const ignore = () => undefined;
 
 async function readSnapshots(): Promise<void> {
-  const { logs, local } = await readIndex();
+  const { logs, local } = await readIndex(window.firstRead);
   adoptDevice(local.get(DEVICE_KEY));
   useLogs.setState({ local });
   for (const { log, home } of logs) registerLog(log, home);

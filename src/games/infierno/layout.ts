@@ -26,7 +26,7 @@ function resistance(sheet: Infierno): Pool {
     label: { key: 'field.bruises' },
     value: n,
     ink: 'bruise',
-    caption: { key: 'tag.bruises', with: { n } },
+    caption: n ? { key: 'tag.bruises', with: { n } } : { key: 'icNoBruises' },
     hint: { key: 'icOutAbove', with: { n: Math.max(0, value) } },
   };
   return {
