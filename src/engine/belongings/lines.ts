@@ -1,12 +1,12 @@
-import { CONDITION_FIELDS } from '../conditions';
+import { CONDITION_FIELDS, conditionsOf } from '../conditions';
 import type { Action } from '../decide';
 import { readOrRefuse, type Field } from '../fields';
-import { GEAR_FIELDS } from '../gear';
+import { GEAR_FIELDS, gearOf } from '../gear';
 import { refuse, type Note, type Refusal, type Values } from '../note';
 import { sameName } from '../same-name';
 import type { Sheet } from '../sheet';
 import { LARGEST, trackerFields } from '../trackers/fields';
-import { belongingsOf } from './data';
+import { trackersOf } from '../trackers/model';
 
 /** A list that fits in one cell of a spreadsheet. */
 export interface LineForm {
@@ -99,7 +99,7 @@ export const LINE_FORMS: Record<'trackers' | 'gear' | 'conditionList', LineForm>
     read: reader('tracker', trackerFields, parseTracker),
     write: (sheet) =>
       lineOf(
-        belongingsOf(sheet).trackers.map(({ name, value, max, shape, refill }) => {
+        trackersOf(sheet).map(({ name, value, max, shape, refill }) => {
           const words = [shape, refill].filter((word) => word !== 'boxes' && word !== 'never').join(', ');
           return `${name}${name.endsWith(':') ? ':' : ''} ${value}/${max}${words && ` (${words})`}`;
         }),
@@ -109,7 +109,7 @@ export const LINE_FORMS: Record<'trackers' | 'gear' | 'conditionList', LineForm>
     read: reader('gear', () => GEAR_FIELDS, parseThing),
     write: (sheet) =>
       lineOf(
-        belongingsOf(sheet).gear.map(({ name, quantity }) =>
+        gearOf(sheet).map(({ name, quantity }) =>
           quantity === 1 && parseThing(name).given.name === name ? name : `${name} ×${quantity}`,
         ),
       ),
@@ -118,7 +118,7 @@ export const LINE_FORMS: Record<'trackers' | 'gear' | 'conditionList', LineForm>
     read: reader('condition', () => CONDITION_FIELDS, parseCondition),
     write: (sheet) =>
       lineOf(
-        belongingsOf(sheet).conditions.map(({ name, penalty, turns }) => {
+        conditionsOf(sheet).map(({ text: name, penalty = 0, turns }) => {
           const plain = !penalty && parseCondition(name).given.name === name;
           return `${name}${plain ? '' : ` -${Math.abs(penalty)}`}${turns ? ` (${turns} turns)` : ''}`;
         }),
