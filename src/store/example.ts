@@ -4,7 +4,7 @@ import { setClock, timeAt } from '../log/clock';
 import { nextTurn, startCombat } from '../log/combat';
 import type { Gesture } from '../log/gesture';
 import { giveRepertoire } from '../log/repertoire';
-import { act, perform } from './gestures';
+import { perform } from './gestures';
 import { addSheets, addTable } from './tables';
 
 type Cast = ExampleSheet & { system: string };
@@ -43,8 +43,10 @@ export async function createExample(
   perform((gesture) => startCombat(gesture, table, order));
   const turns = cast.length + cast.findIndex(({ opponent }) => opponent);
   for (let n = 0; n < turns; n++) perform((gesture) => nextTurn(gesture, table));
-  // Each blow is a gesture of its own, so Undo takes them back one by one.
+  // Each blow is a gesture of its own, so Undo takes them back one by one. Their times differ, so one is the latest.
+  let now = Date.now();
   for (const { logs, story = [] } of cast.toReversed())
-    for (const [n, log] of logs.entries()) for (const action of story[n] ?? []) act(log, action);
+    for (const [n, log] of logs.entries())
+      for (const action of story[n] ?? []) perform((gesture) => gesture.act(log, action), undefined, ++now);
   return table;
 }

@@ -6,9 +6,9 @@ import { useLogs } from './logs';
 import { die, newId } from './random';
 
 /** Runs one gesture. Its entries are painted at once, and saved in one transaction. */
-export function perform<T>(step: (gesture: Gesture) => T, batch?: string): T {
+export function perform<T>(step: (gesture: Gesture) => T, batch?: string, now = Date.now()): T {
   const { views, device } = useLogs.getState();
-  const gesture = new Gesture(views, { device, now: Math.max(0, Date.now()), newId }, batch);
+  const gesture = new Gesture(views, { device, now: Math.max(0, now), newId }, batch);
   const result = step(gesture);
   append(gesture.entries.map((entry) => ({ status: 'ok', entry })));
   return result;
