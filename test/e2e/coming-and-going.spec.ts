@@ -74,7 +74,7 @@ test('a new phone frees its old seat, Back does not reopen a table that was left
   await expect(button(kaede, 'My sheets')).toBeVisible();
 
   await press(phone, 'Back', 'More', 'Players and sharing', "Take the GM's role", 'Confirm');
-  await expect(gm.getByText('4 hidden sheets and your private notes are only here')).toBeVisible();
+  await expect(gm.getByText('4 hidden sheets and your private notes did not go with the role')).toBeVisible();
   await press(gm, 'Save them to a file');
   await expect(dialog(gm).getByLabel('Include hidden sheets')).toBeChecked();
 });
