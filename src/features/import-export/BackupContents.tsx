@@ -8,7 +8,12 @@ import { useText } from '../../ui/i18n/text';
 import { isolate } from '../../ui/i18n/translate';
 
 const nameOf = ({ sheet, table }: View) => (sheet ? fullName(sheet) : (table?.name ?? ''));
-const listOf = (things: readonly { name: string }[]) => things.map(({ name }) => isolate(name)).join(', ');
+const listOf = (things: readonly { name: string }[]) =>
+  things
+    .map(({ name }) => name)
+    .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))
+    .map(isolate)
+    .join(', ');
 
 interface Props {
   contents: Contents;
