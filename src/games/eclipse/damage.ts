@@ -136,7 +136,7 @@ export const describedWounds = (sheet: Eclipse) => sheet.marks.filter(({ kind })
 /** EP-5 */
 export const describeWound: GameAction<Eclipse> = {
   posthumous: true,
-  offered: (sheet) => describedWounds(sheet).length < sheet.count.wounds && 'now',
+  offered: (sheet) => describedWounds(sheet).length < sheet.count.wounds && 'menu',
   fields: () => [{ ...DESCRIPTION, required: true }],
   decide(play, values) {
     if (describedWounds(play.sheet).length >= play.sheet.count.wounds) return refuse('nothing');
