@@ -17,6 +17,15 @@ const FIRST_TAB =
 const SCREENS = /src\/(ui|features)\/|node_modules\/(lucide-react|virtua)\//;
 const LOGIC = /src\/(engine|log|storage|sync|store)\/.*\.ts$|node_modules\//;
 
+/** These are only ever wanted together. */
+const JOINED = {
+  'logic-qr': 'sharing',
+  'screens-qr': 'sharing',
+  'screens-yjs': 'sharing',
+  'screens-yjs-qr': 'sharing',
+  'logic-csv': 'screens-csv',
+};
+
 function reachable(id, next, found = new Set()) {
   if (!found.has(id)) for (const other of (found.add(id), next(id))) reachable(other, next, found);
   return [...found];
@@ -33,7 +42,9 @@ export function chunkOf(id, graph) {
   const used = reachable(id, (one) => graph.getModuleInfo(one)?.importedIds ?? []);
   if (!layer || id.endsWith('.po') || used.some((one) => APART.test(one))) return null;
   if (users.some((one) => FIRST_TAB.test(one))) return null;
-  return [layer, ...Object.keys(HEAVY).filter((name) => used.some((one) => HEAVY[name].test(one)))].join('-');
+  const needs = Object.keys(HEAVY).filter((name) => used.some((one) => HEAVY[name].test(one)));
+  const name = [layer, ...needs].join('-');
+  return JOINED[name] ?? name;
 }
 
 const withImports = (bundle, file) => reachable(file, (one) => bundle[one].imports);

@@ -7,9 +7,9 @@ import { watchInstall } from '../store/install';
 import { logsOf } from '../store/log-cache';
 import { loadGamesOf, viewOf } from '../store/logs';
 import { lastOpening } from '../store/opening';
-import { afterPaint } from '../store/pacing';
+import { afterPaint } from '../store/after-paint';
 import { languageOf, usePreferences } from '../store/preferences';
-import { settle, start } from '../store/start';
+import { startAfterPaint, start } from '../store/start';
 import { guardDoubleTaps } from '../ui/double-tap';
 import { quickenTaps } from '../ui/quick-taps';
 import { App } from './App';
@@ -33,7 +33,7 @@ async function launch(): Promise<void> {
   await loadGamesOnScreen();
   const root = createRoot(document.getElementById('root') ?? document.body);
   flushSync(() => root.render(<App loaded={language} />));
-  afterPaint(settle);
+  afterPaint(startAfterPaint);
 }
 
 void launch();

@@ -31,7 +31,7 @@ export async function start(): Promise<void> {
 }
 
 /** What can wait for the first paint. Dexie starts at once, so that the first tap's write need not wait for it. */
-export function settle(): void {
+export function startAfterPaint(): void {
   withDatabase((db) => db.open()).catch(ignore);
   import('./background').then(({ startBackground }) => startBackground(), ignore);
 }
