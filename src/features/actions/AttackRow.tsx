@@ -26,7 +26,10 @@ export function AttackRow({ view: { sheet }, attack, pressed, onPress }: Props) 
     <button className={styles.attack} aria-pressed={pressed} disabled={!onPress} onClick={onPress}>
       <span>
         <b>{attack.name}</b>{' '}
-        <small>{[t(`range.${attack.range}`), options, left].filter(Boolean).join(' · ')}</small>
+        <small>
+          <span>{[t(`range.${attack.range}`), options].filter(Boolean).join(' · ')}</span>
+          {left && ` · ${left}`}
+        </small>
       </span>{' '}
       {check && check.number !== attack.rating && (
         <small>
