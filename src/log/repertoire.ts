@@ -12,13 +12,10 @@ import type { Gesture } from './gesture';
 /** More shots than this are a counter, and not a row of boxes. */
 const MOST_BOXES = 12;
 
-/** These say something of one hit's target or circumstances, and nothing of a weapon. */
-const OF_THE_MOMENT = ['intercepted', 'ruling', 'milder', 'notByPlayer'];
-
-/** The hit's options that an attack can keep. */
+/** The hit's options that an attack can keep: not those about one hit's target or circumstances. */
 export function attackOptions(sheet: Sheet): Field[] {
   const game = gameOf(sheet);
-  const passing = [...OF_THE_MOMENT, ...(game.tests?.attacks?.ofTheMoment ?? [])];
+  const passing = ['intercepted', ...(game.tests?.attacks?.ofTheMoment ?? [])];
   return [...game.hitOptions(sheet), ...WEAPON_OPTIONS].filter(({ key }) => !passing.includes(key));
 }
 

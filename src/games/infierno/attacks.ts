@@ -52,6 +52,7 @@ export const tests: Tests<Infierno> = {
   unable: ({ count }) => count.stunned > 0,
   attacks: {
     rule: 'T-6',
+    ofTheMoment: ['ruling', 'milder', 'notByPlayer'],
     defence(target) {
       const { defence }: Record<string, unknown> = target.profile;
       return isObject(target) ? defenceOf(target) : typeof defence === 'number' ? defence : undefined;
