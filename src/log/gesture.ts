@@ -48,6 +48,12 @@ export class Gesture {
     return this.changed.get(log) ?? this.views.get(log);
   }
 
+  /** Takes back all that it has written, before any of it is stored. */
+  abandon(): void {
+    this.entries.length = 0;
+    this.changed.clear();
+  }
+
   everyView(): Iterable<View> {
     return new Map([...this.views, ...this.changed]).values();
   }

@@ -21,7 +21,7 @@ export function restTogether(gesture: Gesture, { resters, minutes, table }: Rest
   for (const { log, options } of resters) {
     const result = gesture.act(log, { type: 'rest', minutes, options });
     if ('refused' in result) {
-      gesture.entries.length = 0;
+      gesture.abandon();
       return result;
     }
   }

@@ -20,7 +20,7 @@ export function actEach(steps: readonly (readonly [log: string, action: Action])
     const results = steps.map(([log, action]) => gesture.act(log, action));
     const refusals = results.flatMap((result) => ('refused' in result ? result.refused : []));
     const refusal = refusals.find(({ key }) => key !== 'refused.nothing');
-    if (refusal) gesture.entries.length = 0;
+    if (refusal) gesture.abandon();
     return { done: refusal ? 0 : results.length - refusals.length, refusal };
   });
 }
