@@ -9,7 +9,7 @@ afterEach(cleanup);
 configure({ asyncUtilTimeout: 10_000 });
 
 // Only the build compiles `.po` files. Here every text is loaded beforehand.
-vi.mock('../../src/features/armour/figure-texts', () => ({ FIGURE_TEXTS: {} }));
+vi.mock('../../src/ui/figure-texts', () => ({ FIGURE_TEXTS: {} }));
 
 // jsdom has no layout, and so nothing to scroll or to hold a pointer.
 Element.prototype.scrollIntoView = Element.prototype.setPointerCapture = () => undefined;

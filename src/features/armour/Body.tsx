@@ -18,7 +18,7 @@ import { dialog } from '../../ui/dialogs';
 import { needTexts } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
-import { FIGURE_TEXTS } from '../../ui/tracks/figure-texts';
+import { FIGURE_TEXTS } from '../../ui/figure-texts';
 import { wearOf } from '../../ui/tracks/Silhouette';
 import type { ArmourAction } from '../../engine/armour/actions';
 import { useSheetAfterHit } from '../keypad/after-hit';

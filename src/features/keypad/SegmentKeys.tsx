@@ -1,7 +1,7 @@
 import type { Armour } from '../../engine/armour/model';
 import { needTexts } from '../../ui/i18n/catalogs';
 import { useText } from '../../ui/i18n/text';
-import { FIGURE_TEXTS } from '../../ui/tracks/figure-texts';
+import { FIGURE_TEXTS } from '../../ui/figure-texts';
 import { isHuman } from '../../ui/tracks/Silhouette';
 import styles from './keypad.module.css';
 
