@@ -1,7 +1,7 @@
 import { BookMarked, Download, Plus, QrCode, Upload } from 'lucide-react';
 import type { View } from '../../log/view';
 import { lastBackup } from '../../store/backup-reminder';
-import { belongingsOf } from '../../store/belongings';
+import { myGamesIn } from '../../store/my-games';
 import { useLogs } from '../../store/logs';
 import { Icon } from '../../ui/controls/Icon';
 import { dialog } from '../../ui/dialogs';
@@ -33,7 +33,7 @@ function Tables({ title, tables }: { title: string; tables: readonly View[] }) {
 export function Returning({ onExample }: { onExample(): void }) {
   const t = useText();
   const logs = useLogs();
-  const { own, characters, running, playing } = belongingsOf(logs.views, logs.device, t('mySheets'));
+  const { own, characters, running, playing } = myGamesIn(logs.views, logs.device, t('mySheets'));
   const [first, ...rest] = characters;
   const backedUp = lastBackup(logs);
   return (

@@ -4,7 +4,7 @@ import type { SheetView, View } from '../log/view';
 import { findOwnTable, tablesIn } from './tables';
 
 /** This device's characters and games. A character whose turn it is comes first, and then the one played last. */
-export function belongingsOf(views: ReadonlyMap<string, View>, device: string, ownName: string) {
+export function myGamesIn(views: ReadonlyMap<string, View>, device: string, ownName: string) {
   const tables = tablesIn(views);
   const own = tables.find(({ log }) => log === findOwnTable(ownName));
   const characters = tables.flatMap(({ log, table }) => {
