@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { blowsAt, sourceOf } from '../../engine/tests/defending';
 import { aimedAt, doubtAbout, resolveSent, waitingAmong, type Waiting } from '../../log/sent-attacks';
 import type { SheetView } from '../../log/view';
 import { perform } from '../../store/gestures';
 import { die } from '../../store/random';
-import { Dialog, useClose } from '../../ui/controls/Dialog';
+import { useCloseWhen } from '../../ui/controls/close';
+import { Dialog } from '../../ui/controls/Dialog';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
@@ -16,10 +17,7 @@ import { Defence } from './Defence';
 
 const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) {
   const t = useText();
-  const close = useClose();
-  const isDone = !blowsAt(sheet).length;
-  const finish = useEffectEvent(close);
-  useEffect(() => void (isDone && finish()), [isDone]);
+  useCloseWhen(!blowsAt(sheet).length);
   return (
     <Dialog title={t('preset.attacked')}>
       <Defence log={log} />
