@@ -1,12 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { fullName } from '../../engine/sheet';
 import { blowsAt, sourceOf } from '../../engine/tests/defending';
 import { aimedAt, doubtAbout, resolveSent, waitingAmong, type Waiting } from '../../log/sent-attacks';
 import type { SheetView } from '../../log/view';
 import { perform } from '../../store/gestures';
 import { die } from '../../store/random';
-import { useCloseWhen } from '../../ui/controls/close';
-import { Dialog } from '../../ui/controls/Dialog';
+import { Dialog, useClose } from '../../ui/controls/Dialog';
 import { Notice } from '../../ui/controls/Notice';
 import { useText } from '../../ui/i18n/text';
 import { accepted, show } from '../../ui/overlays';
@@ -17,7 +16,10 @@ import { Defence } from './Defence';
 
 const DefenceDialog = forSheet(function DefenceDialog({ view: { log, sheet } }) {
   const t = useText();
-  useCloseWhen(!blowsAt(sheet).length);
+  const close = useClose();
+  const isDone = !blowsAt(sheet).length;
+  const finish = useEffectEvent(close);
+  useEffect(() => void (isDone && finish()), [isDone]);
   return (
     <Dialog title={t('preset.attacked')}>
       <Defence log={log} />

@@ -1,6 +1,5 @@
 import { sheetViews } from '../../log/groups';
 import { useLogs } from '../../store/logs';
-import { useCloseWhen } from '../../ui/controls/close';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 import { RollQueue } from '../keypad/RollQueue';
@@ -11,10 +10,9 @@ export function OwedDialog({ id }: { id: string }) {
     useLogs(({ views }) => views),
     id,
   ).filter(({ sheet }) => sheet.owed.length);
-  useCloseWhen(!owing.length);
   return (
     <Dialog title={t('owedRolls', { n: owing.flatMap(({ sheet }) => sheet.owed).length })}>
-      <RollQueue views={owing} />
+      {owing.length ? <RollQueue views={owing} /> : <p>{t('noRolls')}</p>}
     </Dialog>
   );
 }
