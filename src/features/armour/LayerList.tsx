@@ -1,5 +1,5 @@
-import { X } from 'lucide-react';
 import { MAX_LAYERS, type Design } from '../../engine/armour/model';
+import { Icon } from '../../ui/controls/Icon';
 import { useText } from '../../ui/i18n/text';
 
 type Layers = NonNullable<Design['layers']>;
@@ -34,7 +34,7 @@ export function LayerList({
             aria-label={`${t('takeOff')}: ${t('layerName', { n: n + 1 })}`}
             onClick={() => onChange(layers.toSpliced(n, 1))}
           >
-            <X size={18} />
+            <Icon name="close" size={18} />
           </button>
         </div>
       ))}

@@ -28,7 +28,10 @@ function newest(views: readonly View[], kind: 'latest' | 'mine') {
   const speaker = touched.find(({ table }) => table) ?? target;
   const view = speaker ?? touched[0];
   const line: EntryLine | undefined = lineIn(view);
-  return view && line && { view, line, others: speaker ? 0 : touched.length - 1 };
+  const isAlike = touched.every(
+    (one) => JSON.stringify(lineIn(one)?.notes[0]) === JSON.stringify(line?.notes[0]),
+  );
+  return view && line && { view, line, isAlike, others: speaker ? 0 : touched.length - 1 };
 }
 
 /** What last happened at the table, and the quick Undo, which takes back a whole gesture. */
@@ -47,10 +50,13 @@ export function LastChange({
   const [latest, mine] = [newest(views, 'latest'), newest(views, 'mine')];
   const isFounding = (one: typeof latest) => one?.line.action === 'create' && one.view.table;
   if (!latest || isFounding(latest)) return null;
-  const say = ({ view: { sheet }, line, others }: typeof latest) => {
-    const name =
-      sheet && (others ? t('andOthers', { name: fullName(sheet), n: others }) : isolate(fullName(sheet)));
-    return [name, t.note(line.notes[0])].filter(Boolean).join(' · ');
+  const say = ({ view: { sheet }, line, others, isAlike }: typeof latest) => {
+    const what = t.note(line.notes[0]);
+    if (!sheet) return what;
+    const andOthers = (name: string) => (others ? t('andOthers', { name, n: others }) : name);
+    const name = isolate(fullName(sheet));
+    // Rolls made together differ, so the first one's result is not said of them all.
+    return isAlike ? `${andOthers(name)} · ${what}` : andOthers(`${name} · ${what}`);
   };
   const reasons = latest.others ? [] : latest.line.notes.slice(1);
   const undoable = !isFounding(mine) && mine;
