@@ -42,24 +42,9 @@ describe('cards share a tablet', () => {
   ])('%s', (_, bands, across, size) => expect(arrange(bands, true)).toEqual({ across, size }));
 
   it('keeps a few cards medium on a tablet on its side, where large ones would not all fit', () => {
-    expect(
-      arrange(
-        [
-          [1, 1],
-          [4, 1],
-        ],
-        true,
-      ).size,
-    ).toBe('large');
-    expect(
-      arrange(
-        [
-          [1, 1],
-          [4, 1],
-        ],
-        false,
-      ).size,
-    ).toBe('medium');
+    const bands = [singles(2), [4, 1]];
+    expect(arrange(bands, true).size).toBe('large');
+    expect(arrange(bands, false).size).toBe('medium');
   });
 });
 
@@ -93,6 +78,19 @@ it('reports an attack as the hit on its target alone', () => {
   );
   const latest = within(screen.getByRole('group', { name: 'The latest' }));
   expect(latest.getByRole('status')).toHaveTextContent(/^Ben · Hit for 7/);
+});
+
+it('does not give one sheet’s result to all who rolled with it', () => {
+  const [ana, ben] = board('infierno', JUDGE, ['Ana', 'Ben']);
+  settle(
+    () =>
+      void perform((gesture) => {
+        gesture.act(ana, { type: 'hit', damage: 3 });
+        gesture.act(ben, { type: 'hit', damage: 5 });
+      }),
+  );
+  const latest = within(screen.getByRole('group', { name: 'The latest' }));
+  expect(latest.getByRole('status')).toHaveTextContent(/^(Ana · Hit for 3|Ben · Hit for 5) and 1 more/);
 });
 
 it('changes no card but the one that is hit', async () => {

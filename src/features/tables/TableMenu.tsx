@@ -12,7 +12,6 @@ import {
   Trash2,
   Undo2,
   Users,
-  UsersRound,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -63,7 +62,7 @@ export function TableMenu({ id }: { id: string }) {
           <ClearFallenButton table={id} onDone={close} />
           {templates.map(({ key, initial }) =>
             item(
-              'copies' in initial ? UsersRound : DoorOpen,
+              'copies' in initial ? Users : DoorOpen,
               t(`template.${key}`),
               dialog('editing/newSheet', { table: id, asGm: true, initial: { ...initial, opponent: true } }),
             ),

@@ -1,4 +1,3 @@
-import { Camera, SwitchCamera } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Labelled } from '../../../ui/controls/Labelled';
 import { Notice } from '../../../ui/controls/Notice';
@@ -26,17 +25,13 @@ export function Scanner({ onText, asleep = false, onSettled }: Props) {
     <>
       {state === 'off' && (
         <button className="primary" onClick={() => setWanted(true)}>
-          <Camera size={18} />
           {t('openCamera')}
         </button>
       )}
       {(state === 'on' || state === 'opening') && (
         <>
           <video ref={video} className={styles.camera} aria-label={t('camera')} autoPlay muted playsInline />
-          <button onClick={flip}>
-            <SwitchCamera size={18} />
-            {t('flipCamera')}
-          </button>
+          <button onClick={flip}>{t('flipCamera')}</button>
         </>
       )}
       {(state === 'refused' || state === 'missing') && <Notice text={t(`camera.${state}`)} />}
