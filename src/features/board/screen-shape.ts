@@ -20,5 +20,5 @@ export const useLandscape = hookFor('(min-width: 560px) and (orientation: landsc
 /** Whether the column beside the cards has room for the fight's log. */
 export const useTallSide = hookFor('(min-width: 560px) and (min-height: 44rem) and (orientation: landscape)');
 
-/** Whether two rows of large cards fit under the order of turns. */
-export const useTall = hookFor('(min-height: 62rem)');
+/** Whether two rows of large cards fit under the order of turns. In portrait the panel takes that room. */
+export const useTall = hookFor('(min-height: 62rem) and (orientation: landscape)');
