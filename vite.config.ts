@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listAssets } from './scripts/assets-plugin.mjs';
 import { joinCatalogs } from './scripts/catalogs-plugin.mjs';
@@ -29,6 +29,16 @@ const shortName = (name: string, file: string) =>
     .update(`${basename(file)} ${name}`)
     .digest('base64url')
     .slice(0, 5)}`;
+
+/** Lucide gives each stroke of an icon a random React key, which no drawing needs and which cannot be compressed. */
+const plainIcons = (): Plugin => ({
+  name: 'plain-icons',
+  apply: 'build',
+  transform: (code, id) =>
+    id.includes('lucide-react/dist/esm/icons/')
+      ? { code: code.replace(/,\s*key: "\w+"/g, ''), map: null }
+      : null,
+});
 
 export default defineConfig({
   // Relative addresses let one build run from any sub-path of a static host.
@@ -68,6 +78,7 @@ export default defineConfig({
     react(),
     lingui({ failOnCompileError: true }),
     joinCatalogs(),
+    plainIcons(),
     quickStart(),
     listChunks(),
     listAssets(),

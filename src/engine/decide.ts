@@ -40,7 +40,7 @@ const FIRST_TAB = {
     dismiss: (play, { roll }: { roll: string }) => dismissRoll(play, roll),
     game: (play, { name, values = {} }: { name: string; values?: Values }) =>
       doGameAction(play, name, values),
-    set: (play, { key, to }: { key: string; to: number }) => setNumber(play, key, to),
+    set: setNumber,
     switch: (play, { key, on }: { key: string; on: boolean }) => setSwitch(play, key, on),
 
     turn: (play, { phase }: { phase: Phase }) => takeTurn(play, phase),

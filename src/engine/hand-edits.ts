@@ -14,8 +14,11 @@ export function valueOfNumber(sheet: Sheet, target: SettableNumber): number {
   return target.full === undefined ? count + (target.start ?? 0) : Math.max(target.min, target.full - count);
 }
 
-/** G-2: changes only the number that was set. */
-export function setNumber(play: Play, key: string, to: number): Decision {
+/** G-2: changes only the number that was set. `several` says that one Save set others too, which its Undo takes back. */
+export function setNumber(
+  play: Play,
+  { key, to, several }: { key: string; to: number; several?: boolean },
+): Decision {
   const target = play.game.numbers(play.sheet).find((one) => one.key === key);
   if (!target) return refuse('nothing');
   const read = readField(number(key, target.min, target.max), to);
@@ -23,6 +26,7 @@ export function setNumber(play: Play, key: string, to: number): Decision {
   const from = valueOfNumber(play.sheet, target);
   if (from === to) return refuse('nothing');
   play.links.same = `set:${key}:${from}:${to}`;
+  if (several) play.say('hand.several', 'G-2');
   play.say('hand.set', 'G-2', { key, from, to });
   const count = target.full === undefined ? to - (target.start ?? 0) : target.full - to;
   play.record(corrected({ key: target.count, from: play.sheet.count[target.count] ?? 0, to: count }));

@@ -24,7 +24,7 @@ import { outgoing } from './sharing/outgoing';
 const isHidden = (log: string) => viewOf(log)?.sheet?.hidden === true;
 
 /** Whether a sheet is hidden, or has been. Its copies start hidden. */
-export async function isOpponent(log: string): Promise<boolean> {
+export async function hasBeenHidden(log: string): Promise<boolean> {
   await loadLog(log);
   const creation = creationIn(entriesOf(log));
   const bornHidden = creation !== undefined && factsIn(creation).some(({ hidden }) => hidden);
@@ -91,7 +91,7 @@ export async function moveSheet(log: string, table: string, hidden = isHidden(lo
 /** Another character with the same history. At a shared table it starts hidden, until the GM has made it ready. */
 export async function duplicateSheet(log: string, name: string): Promise<string> {
   const table = viewOf(log)?.home ?? '';
-  const hidden = (await isOpponent(log)) || viewOf(table)?.table?.gm !== undefined;
+  const hidden = (await hasBeenHidden(log)) || viewOf(table)?.table?.gm !== undefined;
   const copy = copyLog(portable(await historyToCopy(log, hidden)), table, newId);
   await merge(copy.entries);
   // The name belongs to the copy's creation, so Undo does not take back the name alone.

@@ -32,7 +32,7 @@ export const DATA = {
   empty: () => campaign([1]),
   full: () => campaign([10_000, ...Array(20).fill(2000)]),
   board: () => campaign(Array(60).fill(10)),
-  file: () => campaign([10_000], 'dnd5e', { hitPoints: 999 }),
+  file: () => campaign([10_000], 'dnd5e', { dnd5e_hitPoints: 999 }),
   library: creatures,
   long: () => campaign([20_000, 2000]),
 };

@@ -1,4 +1,4 @@
-import { act as settle, render, screen, waitFor } from '@testing-library/react';
+import { act as settle, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { Dialogs, Toaster } from '../../src/app/OverlayHost';
@@ -57,6 +57,21 @@ it('does not say that Undo takes back something else, when one gesture made both
   expect(screen.getByText(/^Takes back/)).not.toBeVisible();
   await press('Undo');
   await waitFor(() => expect(viewOf(log).sheet.count.damage).toBe(0));
+});
+
+it('names both numbers of one Save as one change, which one Undo takes back', async () => {
+  const log = open('infierno', JUDGE);
+  await press(/^Set by hand/);
+  for (const [name, to] of Object.entries({ Resistance: '15', Bruises: '4' })) {
+    const field = await within(await screen.findByRole('dialog')).findByLabelText(name);
+    await userEvent.clear(field);
+    await userEvent.type(field, to);
+  }
+  await press('Save');
+  expect(viewOf(log).sheet.count).toMatchObject({ damage: 9, bruises: 4 });
+  expect(screen.getByRole('button', { name: 'Undo' })).toHaveAccessibleDescription(/Several numbers/);
+  await press('Undo');
+  await waitFor(() => expect(viewOf(log).sheet.count).toMatchObject({ damage: 0, bruises: 0 }));
 });
 
 it('keeps a half-typed number when a roll arrives', async () => {

@@ -93,6 +93,8 @@ export interface AttackRules<S extends Sheet = Sheet> {
   critical?: { doublesDice?: boolean; options?: Values };
   /** The keys of the hit's options that are chosen as a blow lands, and that no attack keeps. */
   ofTheMoment?: readonly string[];
+  /** Those of them that the attack works out, so that nobody is asked. */
+  unasked?: readonly string[];
   /** The number that an attack's total must reach, if the target has one. */
   defence?(target: S): number | undefined;
   /** The tests that a target may answer with, the usual one first. With none, the blow lands. */

@@ -25,7 +25,10 @@ import { useTerms } from './use-terms';
 /** What only this hit on this target can say: where it lands, a shield in the way, the GM's ruling. */
 function targetFields(sheet?: Sheet): Field[] {
   if (!sheet) return [];
-  const kept = [...attackOptions(sheet).map(({ key }) => key), 'notByPlayer'];
+  const kept = [
+    ...attackOptions(sheet).map(({ key }) => key),
+    ...(gameOf(sheet).tests?.attacks?.unasked ?? []),
+  ];
   return [
     ...(hasBody(sheet) ? [choice('segment', sheet.armour.segments)] : []),
     ...(shieldOf(sheet.armour) ? [flag('intercepted')] : []),

@@ -19,12 +19,10 @@ export const ByHandDialog = forSheet<object>(function ByHand({ view: { log, shee
     numbers.map(({ key, min, max }) => number(key, min, max)),
     opened,
   );
-  const save = (values: Values) =>
-    act(
-      log,
-      ...Object.entries(changedSince(opened, values)).map(
-        ([key, to]) => ({ type: 'set', key, to: Number(to) }) as const,
-      ),
-    );
+  function save(values: Values) {
+    const changes = Object.entries(changedSince(opened, values));
+    const several = changes.length > 1 || undefined;
+    return act(log, ...changes.map(([key, to]) => ({ type: 'set', key, to: Number(to), several }) as const));
+  }
   return <FormDialog title={t('setByHand')} form={form} onSubmit={save} />;
 });

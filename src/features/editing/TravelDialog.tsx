@@ -4,7 +4,7 @@ import { isGm } from '../../log/table';
 import { useLogs } from '../../store/logs';
 import { seatOf, sit } from '../../store/sharing/seats';
 import { createTable, findOwnTable, ownTable, tablesIn } from '../../store/tables';
-import { copySheet, isOpponent, moveSheet } from '../../store/travelling';
+import { copySheet, hasBeenHidden, moveSheet } from '../../store/travelling';
 import { Dialog, Menu } from '../../ui/controls/Dialog';
 import { Check } from '../../ui/controls/Fields';
 import { useText } from '../../ui/i18n/text';
@@ -21,7 +21,7 @@ export const TravelDialog = forSheet<{ way: keyof typeof WAYS }>(function Travel
   const { views, device } = useLogs();
   const [opponent, setOpponent] = useState<boolean>();
   const [hide, setHide] = useState(true);
-  useEffect(() => void isOpponent(log).then(setOpponent, unreadable), [log]);
+  useEffect(() => void hasBeenHidden(log).then(setOpponent, unreadable), [log]);
   const hidden = opponent === true && hide;
   const tables = tablesIn(views).flatMap(({ log: id, table }) =>
     table && id !== home && (!hidden || isGm(table, device)) ? { id, table } : [],

@@ -4,7 +4,7 @@ import { addFreshCopies } from '../../store/fresh-copies';
 import { perform } from '../../store/gestures';
 import { viewOf } from '../../store/logs';
 import { notesDuring, putNotes } from '../../store/notes';
-import { duplicateSheet, isOpponent } from '../../store/travelling';
+import { duplicateSheet, hasBeenHidden } from '../../store/travelling';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useText } from '../../ui/i18n/text';
 import { unreadable } from '../../ui/overlays';
@@ -15,7 +15,7 @@ export const DuplicateDialog = forSheet<object>(function Duplicate({ view: { log
   const t = useText();
   const name = t('copyName', { name: fullName(sheet).slice(0, TEXT_LIMITS.name - 10) });
   async function fresh() {
-    const hidden = (await isOpponent(log)) || viewOf(home)?.table?.gm !== undefined;
+    const hidden = (await hasBeenHidden(log)) || viewOf(home)?.table?.gm !== undefined;
     return perform((gesture) => {
       const [copy = ''] = addFreshCopies(gesture, home, sheet, { name, hidden });
       const notes = notesDuring(gesture, log);

@@ -53,6 +53,7 @@ export const tests: Tests<Infierno> = {
   attacks: {
     rule: 'T-6',
     ofTheMoment: ['ruling', 'milder', 'notByPlayer'],
+    unasked: ['notByPlayer'],
     defence(target) {
       const { defence }: Record<string, unknown> = target.profile;
       return isObject(target) ? defenceOf(target) : typeof defence === 'number' ? defence : undefined;
