@@ -50,7 +50,7 @@ export function chunkOf(id, graph) {
 const withImports = (bundle, file) => reachable(file, (one) => bundle[one].imports);
 
 /** Which files each coded game and each language's texts came to. */
-export function filesByPart(bundle) {
+function filesByPart(bundle) {
   const list = { games: {}, texts: {} };
   for (const { fileName, moduleIds = [] } of Object.values(bundle)) {
     for (const id of moduleIds) {

@@ -3,8 +3,7 @@ import { Boundary } from '../features/shell/Boundary';
 import { Faults } from '../features/shell/Faults';
 import { parseRoute, useRoute } from '../features/shell/navigation';
 import { useLogs } from '../store/logs';
-import { rememberOpening } from '../store/opening';
-import { languageOf, usePreferences } from '../store/preferences';
+import { languageOf, prefer, usePreferences } from '../store/preferences';
 import { setLanguage } from '../ui/i18n/catalogs';
 import { LanguageContext } from '../ui/i18n/text';
 import { LANGUAGES } from './loading';
@@ -29,7 +28,7 @@ export function App({ loaded }: { loaded: string }) {
   const [language, setShown] = useState(loaded);
   useEffect(() => void setLanguage(wanted).then(setShown), [wanted]);
   const game = useLogs(({ views }) => views.get(parseRoute(route).id)?.sheet?.system);
-  useEffect(() => rememberOpening(language, game), [language, game]);
+  useEffect(() => void (game && prefer({ game })), [game]);
   const theme = usePreferences((preferences) => preferences.theme);
   useLayoutEffect(() => {
     document.documentElement.lang = language;

@@ -6,7 +6,6 @@ import { parseRoute, startNavigation, useRoute } from '../features/shell/navigat
 import { watchInstall } from '../store/install';
 import { logsOf } from '../store/log-cache';
 import { loadGamesOf, viewOf } from '../store/logs';
-import { lastOpening } from '../store/opening';
 import { afterPaint } from '../store/after-paint';
 import { languageOf, usePreferences } from '../store/preferences';
 import { startAfterPaint, start } from '../store/start';
@@ -26,9 +25,9 @@ function loadGamesOnScreen(): Promise<void> {
 }
 
 async function launch(): Promise<void> {
-  const language = languageOf(usePreferences.getState(), LANGUAGES);
-  // The game that was last on screen is most likely the one that the database will ask for.
-  await Promise.all([setUp(language), start(), loadFirstTabs([lastOpening().game ?? ''])]);
+  const preferences = usePreferences.getState();
+  const language = languageOf(preferences, LANGUAGES);
+  await Promise.all([setUp(language), start(), loadFirstTabs([preferences.game])]);
   startNavigation();
   await loadGamesOnScreen();
   const root = createRoot(document.getElementById('root') ?? document.body);

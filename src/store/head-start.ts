@@ -1,9 +1,5 @@
 // The build puts this in the page itself, where it runs while the app's code is still on its way.
 import { readWithoutDexie } from '../storage/first-read';
-import { lastOpening } from './opening';
-
-/** The files of each coded game, and of its texts in each language. */
-declare const __FIRST_FILES__: Record<string, string[]>;
 
 declare global {
   interface Window {
@@ -11,11 +7,9 @@ declare global {
   }
 }
 
-window.firstRead = readWithoutDexie();
-// The app reads again, and reports a fault.
-window.firstRead.catch(() => undefined);
+/** Asking for it sets the browser opening it. Reading it here would hold up the page until that is done. */
+const openLocalStorage = async () => window.localStorage;
 
-const { language, game = '' } = lastOpening();
-const files = __FIRST_FILES__;
-for (const href of [`core.${language}`, game, `${game}.${language}`].flatMap((part) => files[part] ?? []))
-  document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+window.firstRead = readWithoutDexie();
+// The app reports denied storage.
+void Promise.allSettled([window.firstRead, openLocalStorage()]);

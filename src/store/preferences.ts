@@ -11,6 +11,8 @@ export const preferencesSchema = v.object({
   remindAfter: v.fallback(v.number(), 0),
   /** The screen to reopen. */
   route: v.fallback(v.string(), ''),
+  /** The game of the sheet that was last open, which start-up asks for without waiting for the database. */
+  game: v.fallback(v.string(), ''),
 });
 
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
