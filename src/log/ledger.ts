@@ -8,7 +8,7 @@ import { copyState, type State } from './replay';
 import type { Checked } from './validate';
 import { replayEntry } from './verdict';
 import { emptyView, lineOf, type EntryLine, type View } from './view';
-import type { Replayed } from './replayed';
+import type { Replayed, Telling } from './replayed';
 import { latestLine, quickUndoLine } from './lines';
 
 const CHECKPOINT_EVERY = 50;
@@ -30,6 +30,7 @@ export class Ledger extends EntryIndex implements Replayed {
   readonly heads: Checked[] = [];
   readonly parts = new Map<string, Entry[]>();
   readonly undos: Entry[] = [];
+  readonly tellings = new Map<string, Telling>();
   /** Where `stateBefore` last stopped, since it is mostly asked for one entry after another. */
   private cursor?: { position: number; state: State };
   private state: State = {};
@@ -108,6 +109,7 @@ export class Ledger extends EntryIndex implements Replayed {
     const position = this.positionOf(earliest);
     if (this.cursor && position < this.cursor.position) this.cursor = undefined;
     if (position >= this.replayed) return;
+    this.tellings.clear();
     const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
     this.state = copyState(this.checkpoints[checkpoint] ?? {});
     this.replayed = checkpoint * CHECKPOINT_EVERY;

@@ -1,9 +1,8 @@
-import type { Note } from '../engine/note';
 import { counts, isRemark, isSequel, type Entry } from './entry';
 import { byOrder } from './envelope';
 import { SETTLED } from './gesture';
 import { decideAgain, inputOf, sameEffect } from './inputs';
-import type { Replayed } from './replayed';
+import type { Replayed, Telling } from './replayed';
 import { lineOf, type EntryLine } from './view';
 
 const firstOf = (ledger: Replayed, entry: Entry) => ledger.entry(ledger.rootOf(entry.id)) ?? entry;
@@ -25,21 +24,22 @@ const predatesUndo = (ledger: Replayed, entry: Entry) =>
   );
 
 /** What an entry that counts says of the sheet as it now was at that point, which an undo or a merge may have changed. */
-export function tellingOf(
-  ledger: Replayed,
-  entry: Entry,
-): { notes: Note[]; outdated?: 'for-good' | 'reworkable' } {
+export function tellingOf(ledger: Replayed, entry: Entry): Telling {
   const { notes } = entry;
   if (entry.log === entry.table || SETTLED.includes(entry.action)) return { notes };
   const first = firstOf(ledger, entry);
   const input = inputOf(first);
   if (!input) return predatesUndo(ledger, entry) ? { notes, outdated: 'for-good' } : { notes };
+  const known = ledger.tellings.get(entry.id);
+  if (known) return known;
   const { sheet } = ledger.stateBefore(ledger.positionOf(entry));
   const fresh = sheet && decideAgain(ledger, first, input, sheet);
   const cause = isSequel(entry) ? entry.cause : fresh?.cause;
-  return fresh && sameEffect({ ...fresh, cause }, entry)
+  const telling: Telling = fresh && sameEffect({ ...fresh, cause }, entry)
     ? { notes: fresh.notes }
     : { notes, outdated: 'reworkable' };
+  ledger.tellings.set(entry.id, telling);
+  return telling;
 }
 
 /** The last entry that counts and has something to say. Of an outdated one, only the heading is still true. */

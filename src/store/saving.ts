@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { DEVICE_KEY } from '../storage/reading';
 import { forgetUnsaved, keepUnsaved } from '../storage/unsaved';
 import { isFull, write, type Changes } from '../storage/writing';
+import { afterPaint } from './after-paint';
 import { useLogs } from './logs';
 import { addTo, changesOf, emptyQueue, isEmpty, type Queue } from './save-queue';
 
@@ -101,7 +102,9 @@ export function save(changes: Partial<Queue>): void {
     atRisk: atRisk || kept.includes(''),
     quarantined: quarantined + (changes.quarantine?.length ?? 0),
   }));
-  void flush();
+  // What localStorage holds is safe already, and its write need not hold up the paint.
+  if (kept[0]) afterPaint(flush);
+  else void flush();
 }
 
 /** Counts text that is still being typed as unsaved, until the function that this gives is called. */

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { needsBackup } from '../../store/backup-reminder';
 import { useBackupDue } from '../../store/durability';
 import { useLogs } from '../../store/logs';
@@ -13,7 +14,9 @@ const SNOOZE_MS = 3 * 86_400_000;
 export function Reminder() {
   const t = useText();
   const snoozed = usePreferences(({ remindAfter }) => remindAfter > Date.now());
-  const due = useLogs((logs) => needsBackup(logs, Date.now()));
+  // Only making a backup ends the need, so no tap has to look at every sheet again.
+  const local = useLogs((logs) => logs.local);
+  const due = useMemo(() => needsBackup({ ...useLogs.getState(), local }, Date.now()), [local]);
   if (snoozed || !due) return null;
   function snooze() {
     prefer({ remindAfter: Date.now() + SNOOZE_MS });
