@@ -35,9 +35,10 @@ export function tellingOf(ledger: Replayed, entry: Entry): Telling {
   const { sheet } = ledger.stateBefore(ledger.positionOf(entry));
   const fresh = sheet && decideAgain(ledger, first, input, sheet);
   const cause = isSequel(entry) ? entry.cause : fresh?.cause;
-  const telling: Telling = fresh && sameEffect({ ...fresh, cause }, entry)
-    ? { notes: fresh.notes }
-    : { notes, outdated: 'reworkable' };
+  const telling: Telling =
+    fresh && sameEffect({ ...fresh, cause }, entry)
+      ? { notes: fresh.notes }
+      : { notes, outdated: 'reworkable' };
   ledger.tellings.set(entry.id, telling);
   return telling;
 }

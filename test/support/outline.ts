@@ -2,7 +2,7 @@ import { loadedGames } from '../../src/engine/games';
 import { settingsFor } from '../../src/engine/settings';
 
 /** What a user would miss from a log, in a form that does not depend on how a build lays out its state. */
-export function outlineOf({ sheet, table, catalogue, count, invalid, newer }) {
+export function outlineOf({ sheet, table, catalogue, notebook, count, invalid, newer }) {
   const whole = { entries: count, unreadable: invalid + newer };
   if (!sheet)
     return JSON.parse(
@@ -11,9 +11,11 @@ export function outlineOf({ sheet, table, catalogue, count, invalid, newer }) {
         ...table,
         ...(table && { settings: settingsFor(loadedGames(), table.settings) }),
         ...catalogue,
+        notebook,
       }),
     );
   const { system, name, notes, privateNotes, profile, flag, marks, armour, hidden, deleted } = sheet;
+  const { skills, attacks, trackers, gear, picture, source } = sheet;
   const owed = sheet.owed.map(({ kind, target }) => ({ kind, target }));
   return JSON.parse(
     JSON.stringify({
@@ -30,6 +32,7 @@ export function outlineOf({ sheet, table, catalogue, count, invalid, newer }) {
       owed,
       hidden,
       deleted,
+      ...{ skills, attacks, trackers, gear, picture, source },
     }),
   );
 }
