@@ -22,9 +22,11 @@ it.each([
 });
 
 it('has a case, or a test that names it, for every rule in the reference', () => {
-  const cases = read(/^test.cases.*\.json$/).flatMap((text) =>
-    JSON.parse(text).flatMap(({ rules }) => rules),
-  );
+  // The other JSON files there are games.
+  const lists = read(/^test.cases.*\.json$/)
+    .map((text) => JSON.parse(text))
+    .filter(Array.isArray);
+  const cases = lists.flat().flatMap(({ rules }) => rules);
   const titles = read(/\.(test|spec)\.tsx?$/).flatMap(
     (text) => text.match(/\b(it|describe|test)\(['"`].*/g) ?? [],
   );
