@@ -161,6 +161,8 @@ export const TOUR = {
     const gm = await arrive({ permissions: ['camera'] });
     const { t } = gm;
     await gm.go('tryExample');
+    // Home has a More as well.
+    await gm.page.getByRole('article').first().waitFor();
     await gm.peek('more', 'scanCode');
     await gm.open('invite');
     await gm.go('share');
