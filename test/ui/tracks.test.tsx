@@ -43,7 +43,9 @@ it('counts on from the first line of a row that takes two', () => {
 it('sets nothing when a touch turns into a scroll', () => {
   const { touches } = draw(POOL);
   const slider = screen.getByRole('slider');
-  fireEvent.pointerDown(slider);
+  slider.firstElementChild.getBoundingClientRect = () => new DOMRect(0, 0, 200, 40);
+  fireEvent.pointerDown(slider, { clientX: 105, clientY: 10 });
+  expect(slider).toHaveAttribute('aria-valuenow', '10');
   fireEvent.pointerCancel(slider);
   expect(touches()).toEqual([]);
   expect(slider).toHaveAttribute('aria-valuenow', '14');
