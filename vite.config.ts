@@ -60,6 +60,8 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
+      // Such imports keep code out of the first JavaScript, though `chunkOf` joins it to its other users.
+      checks: { ineffectiveDynamicImport: false },
       preserveEntrySignatures: 'allow-extension',
       output: {
         // The first JavaScript names every other file, so short names make it smaller.
