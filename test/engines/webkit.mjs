@@ -17,7 +17,8 @@ export async function webkit() {
   });
   const stop = () => {
     process.kill(-driver.pid);
-    removeFolder(home);
+    // The session's document portal is mounted in the folder, until a moment after it is told to end.
+    return until('its folder to be removed', async () => (removeFolder(home), true));
   };
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
@@ -31,8 +32,8 @@ export async function webkit() {
   const starting = until('the driver', () => call('GET', '/status')).then(() =>
     call('POST', '/session', { capabilities: {} }),
   );
-  const { sessionId, capabilities } = await starting.catch((error) => {
-    stop();
+  const { sessionId, capabilities } = await starting.catch(async (error) => {
+    await stop();
     throw error;
   });
   const post = (path, body = {}) => call('POST', `/session/${sessionId}${path}`, body);
