@@ -51,6 +51,13 @@ const either = (...options) => ({ choose: 1, from: { options } });
 it.each([
   ['no dice', 'Hit: 1 piercing damage.', [part('Piercing', '1')], [['Nip', '1', 'piercing']]],
   ['no list of damage', 'Hit: 5 (1d6 + 2) fire damage.', undefined, [['Nip', '1d6+2', 'fire']]],
+  [
+    'a flat amount written as no dice and a bonus',
+    'Hit: 1 piercing damage plus 5 (2d4) poison damage.',
+    [part('Bludgeoning', '0d4', { damage_bonus: 1 }), part('Poison', '2d4')],
+    [['Nip (incl. 2d4 poison)', '1+2d4', 'piercing']],
+  ],
+  ['mistyped dice', 'Hit: 5 (1d10) fire damage.', [part('Fire', '1dl0')], [['Nip', '1d10', 'fire']]],
   ['neither', 'Hit: 1 cold damage.', [], [['Nip', '1', 'cold']]],
   [
     "a swarm's weaker dice",
@@ -83,6 +90,12 @@ it.each([
   const actions = [{ name: 'Nip', desc: `Melee Weapon Attack: +2 to hit. ${hit}`, attack_bonus: 2, damage }];
   const [creature] = (await read(JSON.stringify({ ...FILE[1], actions }))).monsters.creatures;
   expect(attacksOf(creature)).toEqual(expected.map(([name, dice, type]) => [name, 2, dice, 'melee', type]));
+});
+
+it("takes an attack's bonus from its description where the file leaves it out", async () => {
+  const actions = [{ name: 'Touch', desc: 'Melee Spell Attack: +5 to hit. Hit: The target is cursed.' }];
+  const [creature] = (await read(JSON.stringify({ ...FILE[1], actions }))).monsters.creatures;
+  expect(attacksOf(creature)).toEqual([['Touch', 5, '0', 'melee']]);
 });
 
 it('takes figures as large as the largest monster has', async () => {

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
+import { parseDice } from '../../engine/dice';
 import { TEXT_LIMITS, type Field } from '../../engine/fields';
 import { attackSchema, type Attack } from '../../engine/tests/model';
 import type { Damage, Feature } from './shape';
 
 const MOST_VARIANTS = 8;
 
+/** Older files write a flat 1 as no dice and a bonus: `0d4+1`. */
 const diceOf = ({ damage_dice, damage_bonus }: Damage) =>
-  `${damage_dice ?? 0}${damage_bonus ? `+${damage_bonus}` : ''}`.replace(/\s/g, '').replace('+-', '-');
+  `${damage_dice ?? 0}${damage_bonus ? `+${damage_bonus}` : ''}`
+    .replace(/\s/g, '')
+    .replace('+-', '-')
+    .replace(/^0(d\d+)?\+/, '');
 
 const typeOf = (damage?: Damage) => damage?.damage_type?.name.toLowerCase() ?? '';
 
@@ -29,11 +34,14 @@ function describedDamage(desc: string): Feature['damage'] {
  * the first, and the name says so. `types` is the hit's option for the type of damage.
  */
 export function attacksOf(action: Feature, types?: Field): Attack[] {
-  const { name, desc, attack_bonus: rating } = action;
-  if (typeof rating !== 'number' || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
+  const { name, desc, attack_bonus } = action;
+  const rating = attack_bonus ?? Number(/Attack: ?([+-]\d+) to hit/.exec(desc ?? '')?.[1]);
+  if (Number.isNaN(rating) || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
   const [[described], [listed, ...further]] = [describedDamage(desc ?? ''), action.damage];
   // Where the two give the same dice another type, the description is the book's.
-  const main = !listed || (described && diceOf(described) === diceOf(listed)) ? described : listed;
+  const agrees = described && listed && diceOf(described) === diceOf(listed);
+  const isUsable = listed && (listed.from ?? parseDice(diceOf(listed)));
+  const main = isUsable && !agrees ? listed : described;
   const parts = [...(main ? [main] : []), ...further]
     .map((part, n) => (part.from ?? [part]).filter((one) => !n || isCertain(action, one)))
     .filter((choices) => choices.length);
