@@ -7,13 +7,20 @@ const READING_MS = 5000;
 
 async function undoing(phone, floorTap) {
   const { page } = phone;
+  const rows = page.locator('dialog article');
+  /** Where the rows are, or nothing while the list scrolls, when it takes no taps. */
+  const places = () =>
+    rows.evaluateAll((all) =>
+      all.some((row) => getComputedStyle(row).pointerEvents === 'none')
+        ? ''
+        : all.map((row) => row.getBoundingClientRect().top).join(),
+    );
   const scrollTo = async (share) => {
     await page
       .locator('dialog [role=group]')
       .evaluate((list, share) => (list.scrollTop = share * list.scrollHeight), share);
-    await pause(400);
+    for (let before, now; !now || now !== before; [before, now] = [now, await places()]) await pause(400);
   };
-  const rows = page.locator('dialog article');
   async function undoOnScreen(pick) {
     const shown = await rows.evaluateAll((all) =>
       all.flatMap((row, n) => {
