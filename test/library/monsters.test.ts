@@ -92,6 +92,13 @@ it.each([
   expect(attacksOf(creature)).toEqual(expected.map(([name, dice, type]) => [name, 2, dice, 'melee', type]));
 });
 
+it('makes no harmless attack of one whose dice cannot be read anywhere', async () => {
+  const actions = [{ name: 'Nip', attack_bonus: 2, damage: [part('Fire', '1dl0')] }];
+  const [creature] = (await read(JSON.stringify({ ...FILE[1], actions }))).monsters.creatures;
+  expect(creature.attacks).toEqual([]);
+  expect(creature.notes).toContain('1dl0');
+});
+
 it("takes an attack's bonus from its description where the file leaves it out", async () => {
   const actions = [{ name: 'Touch', desc: 'Melee Spell Attack: +5 to hit. Hit: The target is cursed.' }];
   const [creature] = (await read(JSON.stringify({ ...FILE[1], actions }))).monsters.creatures;

@@ -4,6 +4,8 @@ import { TEXT_LIMITS, type Field } from '../../engine/fields';
 import { attackSchema, type Attack } from '../../engine/tests/model';
 import type { Damage, Feature } from './shape';
 
+type Listed = Feature['damage'][number];
+
 const MOST_VARIANTS = 8;
 
 /** Older files write a flat 1 as no dice and a bonus: `0d4+1`. */
@@ -29,6 +31,13 @@ function describedDamage(desc: string): Feature['damage'] {
   return name ? [{ damage_dice: dice ?? flat, damage_type: { name } }] : [];
 }
 
+/** The description is the book's: it stands in for dice that cannot be read, and gives the same dice their type. */
+function betterOf(listed?: Listed, described?: Listed): Listed | undefined {
+  if (!listed || !described) return listed ?? described;
+  const isReadable = listed.from ?? parseDice(diceOf(listed));
+  return isReadable && diceOf(listed) !== diceOf(described) ? listed : described;
+}
+
 /**
  * An action with an attack roll, as one attack for each choice of damage. A hit has one type, so further dice join
  * the first, and the name says so. `types` is the hit's option for the type of damage.
@@ -38,10 +47,7 @@ export function attacksOf(action: Feature, types?: Field): Attack[] {
   const rating = attack_bonus ?? Number(/Attack: ?([+-]\d+) to hit/.exec(desc ?? '')?.[1]);
   if (Number.isNaN(rating) || (desc && !/to hit|attack( roll)?:/i.test(desc))) return [];
   const [[described], [listed, ...further]] = [describedDamage(desc ?? ''), action.damage];
-  // Where the two give the same dice another type, the description is the book's.
-  const agrees = described && listed && diceOf(described) === diceOf(listed);
-  const isUsable = listed && (listed.from ?? parseDice(diceOf(listed)));
-  const main = isUsable && !agrees ? listed : described;
+  const main = betterOf(listed, described);
   const parts = [...(main ? [main] : []), ...further]
     .map((part, n) => (part.from ?? [part]).filter((one) => !n || isCertain(action, one)))
     .filter((choices) => choices.length);
