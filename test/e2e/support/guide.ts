@@ -36,6 +36,12 @@ export function guide(page, language, look) {
     await closing.waitForElementState('hidden');
   }
 
+  /** Waits for the board, since Home has buttons of the same names. */
+  async function openExample() {
+    await go('tryExample');
+    await page.getByRole('article').first().waitFor();
+  }
+
   /** From the board, where a wide screen shows the sheet in a panel first. */
   async function openSheet(name) {
     await go(name);
@@ -50,6 +56,7 @@ export function guide(page, language, look) {
     see,
     open,
     peek,
+    openExample,
     openSheet,
     tab: (name) => openTab(page, t(`tab.${name}`)),
     hit: (damage) => go(...String(damage), t('take', { n: damage })),

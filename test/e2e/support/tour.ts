@@ -6,7 +6,7 @@ import { button, dialog } from './steps';
  */
 export const TOUR = {
   async 'home and importing'(arrive) {
-    const { page, t, go, see, peek, field } = await arrive();
+    const { page, t, go, see, peek, field, openExample } = await arrive();
     await button(page, t('tryExample')).waitFor();
     await see('first launch');
     for (const key of ['home.play', 'home.run', 'settings', 'more']) await peek(key);
@@ -23,8 +23,7 @@ export const TOUR = {
     await page.getByRole('listitem').getByText('Yelmo de prueba').first().waitFor();
     await go('confirm');
     await peek('more', 'armourCatalogue');
-    await go('tryExample');
-    await page.getByRole('article').first().waitFor();
+    await openExample();
     await go('back');
     await button(page, t('backUp')).waitFor();
     await see('coming back');
@@ -134,8 +133,9 @@ export const TOUR = {
   },
 
   async 'the library'(arrive) {
-    const { page, go, see, open, peek } = await arrive();
-    await go('tryExample', 'library');
+    const { page, go, see, open, peek, openExample } = await arrive();
+    await openExample();
+    await go('library');
     await page.getByRole('searchbox').waitFor();
     await see('creatures');
     await peek('library.newCreature');
@@ -160,9 +160,7 @@ export const TOUR = {
   async sharing(arrive) {
     const gm = await arrive({ permissions: ['camera'] });
     const { t } = gm;
-    await gm.go('tryExample');
-    // Home has a More as well.
-    await gm.page.getByRole('article').first().waitFor();
+    await gm.openExample();
     await gm.peek('more', 'scanCode');
     await gm.open('invite');
     await gm.go('share');
