@@ -20,13 +20,16 @@ function draw(track, props = {}) {
   return { container, touches: () => onTouch.mock.calls.flat() };
 }
 
-/** Taps a slider whose cells are drawn 200 px wide and 40 px tall. */
-function tap(name, clientX, clientY = 10) {
+/** Puts a finger on a slider whose cells are drawn 200 px wide and 40 px tall. */
+function touch(name, clientX, clientY = 10) {
   const slider = screen.getByRole('slider', { name });
   slider.firstElementChild.getBoundingClientRect = () => new DOMRect(0, 0, 200, 40);
   fireEvent.pointerDown(slider, { clientX, clientY });
-  fireEvent.pointerUp(slider, { clientX, clientY });
+  return slider;
 }
+
+const tap = (name, clientX, clientY = 10) =>
+  fireEvent.pointerUp(touch(name, clientX, clientY), { clientX, clientY });
 
 it('crosses out the point that is tapped and those after it, and gives back a lost one', () => {
   const { touches } = draw(POOL);
@@ -42,9 +45,7 @@ it('counts on from the first line of a row that takes two', () => {
 
 it('sets nothing when a touch turns into a scroll', () => {
   const { touches } = draw(POOL);
-  const slider = screen.getByRole('slider');
-  slider.firstElementChild.getBoundingClientRect = () => new DOMRect(0, 0, 200, 40);
-  fireEvent.pointerDown(slider, { clientX: 105, clientY: 10 });
+  const slider = touch('Life', 105);
   expect(slider).toHaveAttribute('aria-valuenow', '10');
   fireEvent.pointerCancel(slider);
   expect(touches()).toEqual([]);
