@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { interleave, pause, ratio } from './figures.mjs';
 
 const [UNDOS, MERGES, OPENINGS] = [15, 9, 5];
@@ -15,11 +16,16 @@ async function undoing(phone, floorTap) {
         ? ''
         : all.map((row) => row.getBoundingClientRect().top).join(),
     );
+  async function isAtRest() {
+    const before = await places();
+    await pause(400);
+    return before !== '' && before === (await places());
+  }
   const scrollTo = async (share) => {
     await page
       .locator('dialog [role=group]')
       .evaluate((list, share) => (list.scrollTop = share * list.scrollHeight), share);
-    for (let before, now; !now || now !== before; [before, now] = [now, await places()]) await pause(400);
+    await expect.poll(isAtRest, { timeout: 60_000 }).toBe(true);
   };
   async function undoOnScreen(pick) {
     const shown = await rows.evaluateAll((all) =>
